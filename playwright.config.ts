@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { BROWSER_ARGS, findBrowser } from "./tools/find-browser.mjs";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  outputDir: process.env.TEST_RESULTS ?? "test-results",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
+  },
+});

@@ -1,0 +1,98 @@
+import type { Change } from "./changes.ts";
+import type { Throw } from "./dice.ts";
+import type { Modifier } from "./modifiers.ts";
+import type { Phrase } from "./phrase.ts";
+import type { ActionRecord, Party } from "./record.ts";
+
+export interface DieView {
+  sides: number;
+  faces: number[];
+  role: Phrase;
+  /** Drawn in the game's second colour, as the wild die is. */
+  special: boolean;
+  kept: boolean;
+}
+
+export interface RollRow {
+  type: "roll";
+  label: Phrase;
+  /** The first throw and each reroll. */
+  tries: { dice: DieView[]; kept: boolean }[];
+  modifiers: Modifier[];
+  total: number;
+}
+
+export type Tone = "good" | "great" | "bad" | "plain";
+
+export interface VerdictRow {
+  type: "verdict";
+  text: Phrase;
+  tone: Tone;
+  /** The numbers behind it, withheld from players when the section's party is secret. */
+  reason?: Phrase;
+}
+
+export type Row = RollRow | VerdictRow | { type: "note"; text: Phrase };
+
+/** Something that may still be chosen. */
+export interface Offer {
+  /** Stands for this one chance: a second reroll has another id, so a double click cannot buy two. */
+  id: string;
+  label: Phrase;
+  /** The UUID of the actor whose owners choose, and who pays. */
+  by: string;
+  /** A kind of price that the actor's game knows how to pay. */
+  cost?: string;
+}
+
+/** A stretch of the card: the actor's own (`party` is null), or one target's. */
+export interface Section {
+  party: Party | null;
+  rows: Row[];
+  offers: Offer[];
+  /** Consequences wait for this party's choice. The GM skips the wait by taking the offer `skip`. */
+  wait?: { name: string; skip: string };
+  /** Numbers that the GM may correct. */
+  amounts?: { key: string; label: Phrase; value: number }[];
+}
+
+export interface Outcome {
+  /** Dice still to roll. Nothing else in the outcome is final until there are none. */
+  needs: Throw[];
+  changes: Change[];
+  sections: Section[];
+}
+
+export interface Odds {
+  /** Whom they are against, if anybody. */
+  party: Party | null;
+  chances: { label: Phrase; chance: number }[];
+}
+
+/** The pure half of a kind of action. */
+export interface ActionRules<Check = unknown, Defence = unknown> {
+  resolve(record: ActionRecord<Check, Defence>): Outcome;
+  /** Exact odds before any dice. */
+  odds(record: ActionRecord<Check, Defence>): Odds[];
+  /** Every modifier that has a switch, as the rules set it. */
+  modifiers(record: ActionRecord<Check, Defence>): Modifier[];
+}
+
+export function verdict(text: Phrase, tone: Tone, reason?: Phrase): VerdictRow {
+  return reason ? { type: "verdict", text, tone, reason } : { type: "verdict", text, tone };
+}
+
+export function note(text: Phrase): Row {
+  return { type: "note", text };
+}
+
+export function offersIn(outcome: Outcome): Offer[] {
+  return outcome.sections.flatMap((section) => section.offers);
+}
+
+/** Everything the card wants done to the world at this moment. */
+export function wantedBy(record: ActionRecord, outcome: Outcome): Change[] {
+  if (record.status === "undone") return [];
+  const prices = [...record.prices, ...record.choices.flatMap((choice) => choice.price ?? [])];
+  return record.status === "held" ? prices : [...prices, ...outcome.changes];
+}

@@ -1,0 +1,63 @@
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { TARGET_NUMBER } from "./odds.ts";
+import { RANGE_PENALTIES, type RangeBand, type Weapon, rangeBand, rangeLimits } from "./weapon.ts";
+
+const UNARMED_DEFENDER = 2;
+
+/** How a creature stands up to a blow at one place on its body. */
+export interface Guard {
+  parry: number;
+  toughness: number;
+  armor: number;
+  heavyArmor: boolean;
+  armed: boolean;
+  /** Set for a called shot. `harder` is how much the spot's Parry exceeds the creature's own. */
+  spot: { name: Phrase; effect: Phrase; harder: number } | null;
+}
+
+/** What it takes to hit one target. */
+export interface Aim {
+  difficulty: number;
+  againstParry: boolean;
+  modifiers: Modifier[];
+  warnings: Phrase[];
+}
+
+export function rangeModifier(band: RangeBand): Modifier[] {
+  if (band === "short") return [];
+  return [modifier("range", RANGE_PENALTIES[band], { label: say(`savage.range.${band}`) })];
+}
+
+function meleeAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
+  const beyond = cells !== null && cells > weapon.distance;
+  return {
+    difficulty: guard.parry,
+    againstParry: true,
+    modifiers: weapon.armed ? [modifier("unarmedDefender", UNARMED_DEFENDER, { on: !guard.armed })] : [],
+    warnings: beyond ? [say("savage.warning.reach", { cells, reach: weapon.distance })] : [],
+  };
+}
+
+function rangedAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
+  if (weapon.mode === "shot" && cells !== null && cells <= 1) {
+    const warnings = weapon.pistol ? [] : [say("savage.warning.shootingInMelee")];
+    return { difficulty: guard.parry, againstParry: true, modifiers: [], warnings };
+  }
+  const [, , long] = rangeLimits(weapon.distance);
+  const { spot } = guard;
+  return {
+    difficulty: TARGET_NUMBER,
+    againstParry: false,
+    modifiers: [
+      ...(cells === null ? [] : rangeModifier(rangeBand(weapon.distance, cells))),
+      ...(spot && spot.harder !== 0 ? [modifier("calledShot", -spot.harder)] : []),
+    ],
+    warnings: cells !== null && cells > long ? [say("savage.warning.range", { cells, range: long })] : [],
+  };
+}
+
+/** `cells` is null where the distance is not read from a map. */
+export function aimAt(weapon: Weapon, guard: Guard, cells: number | null): Aim {
+  return weapon.mode === "melee" ? meleeAim(weapon, guard, cells) : rangedAim(weapon, guard, cells);
+}

@@ -1,0 +1,90 @@
+import { type Bonus, rollModifiers } from "../../../core/rules/bonuses.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+
+export const ATTRIBUTES = ["agility", "smarts", "spirit", "strength", "vigor"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/**
+ * A trait is stored as one number, its rating: the die's sides, carried on past the ends of the scale.
+ * So d12+2 is 14, d4−1 is 3, and an untrained skill is 0.
+ */
+export const UNTRAINED = 0;
+export const RATINGS = [3, 4, 6, 8, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20] as const;
+
+const UNSKILLED_PENALTY = -2;
+const RUNNING_PENALTY = -2;
+const MAX_WOUND_PENALTY = 3;
+const CHARISMA_SKILLS = ["persuasion", "streetwise"];
+
+export interface Trait {
+  key: string;
+  label: Phrase;
+  rating: number;
+  /** An attribute's own key, or the one a skill is linked to. */
+  attribute: Attribute;
+  /** A skill that works powers. */
+  arcane?: boolean;
+}
+
+/** Whoever rolls, as far as trait rolls care. */
+export interface Roller {
+  wildCard: boolean;
+  wounds: number;
+  charisma: number;
+  bonuses: readonly Bonus[];
+}
+
+/** A trait roll before its dice. */
+export interface TraitCheck {
+  label: Phrase;
+  sides: number;
+  wild: boolean;
+  modifiers: Modifier[];
+}
+
+export function dieOf(rating: number): { sides: number; bonus: number } {
+  const sides = Math.min(Math.max(rating - (rating % 2), 4), 12);
+  return { sides, bonus: rating === UNTRAINED ? 0 : rating - sides };
+}
+
+export function dieText(rating: number): string {
+  const { sides, bonus } = dieOf(rating);
+  const shift = rating === UNTRAINED ? UNSKILLED_PENALTY : bonus;
+  return `d${sides}${shift === 0 ? "" : signed(shift)}`;
+}
+
+/** Half a die, as Parry and Toughness count it. */
+export function halfOf(rating: number): number {
+  return Math.floor(rating / 2);
+}
+
+export function woundPenalty(wounds: number): number {
+  return 0 - Math.min(wounds, MAX_WOUND_PENALTY);
+}
+
+/** The stats of declared modifiers that reach a trait's rolls. */
+function statsOf({ key, attribute, arcane }: Trait): string[] {
+  return ["rolls", `trait.${key}`, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
+}
+
+export function traitCheck(roller: Roller, trait: Trait): TraitCheck {
+  const { sides, bonus } = dieOf(trait.rating);
+  const modifiers = [
+    modifier("die", bonus, { label: say("modifier.die", { die: dieText(trait.rating) }) }),
+    modifier("unskilled", trait.rating === UNTRAINED ? UNSKILLED_PENALTY : 0),
+    modifier("wounds", woundPenalty(roller.wounds)),
+    modifier("charisma", CHARISMA_SKILLS.includes(trait.key) ? roller.charisma : 0),
+    ...rollModifiers(roller.bonuses, statsOf(trait)),
+  ];
+  return { label: trait.label, sides, wild: roller.wildCard, modifiers: modifiers.filter((each) => each.value !== 0) };
+}
+
+export function withModifiers(check: TraitCheck, ...modifiers: Modifier[]): TraitCheck {
+  return { ...check, modifiers: [...check.modifiers, ...modifiers] };
+}
+
+/** A roll made as an action, which running in the same turn makes harder. */
+export function asAction(check: TraitCheck): TraitCheck {
+  return withModifiers(check, modifier("running", RUNNING_PENALTY, { on: false }));
+}

@@ -1,0 +1,57 @@
+import type { Modifier } from "../../../core/rules/modifiers.ts";
+import type { Phrase } from "../../../core/rules/phrase.ts";
+
+export type AttackMode = "melee" | "thrown" | "shot";
+
+export interface DamageDie {
+  sides: number;
+  role: Phrase;
+}
+
+/** One way of attacking with one weapon. Each game works it out from its own gear. */
+export interface Weapon {
+  mode: AttackMode;
+  /** The key of the skill rolled. */
+  skill: string;
+  damage: DamageDie[];
+  /** To the attack and to its damage. */
+  modifiers: Modifier[];
+  ap: number;
+  /** In melee the reach, otherwise the short range; in cells. */
+  distance: number;
+  /** False for bare hands, which get nothing against an unarmed defender. */
+  armed: boolean;
+  nonlethal: boolean;
+  /** Can harm heavy armour. */
+  heavy: boolean;
+  /** Can be fired at an adjacent foe. */
+  pistol: boolean;
+  /** Strikes everyone within reach with one roll. */
+  sweeps: boolean;
+  /** The radius of its burst in cells, or 0. */
+  blast: number;
+  /** Goes off in the hand on an odd first face of the skill die. */
+  unstable: boolean;
+}
+
+export function plainWeapon(mode: AttackMode, damage: DamageDie[]): Weapon {
+  const skill = { melee: "fighting", thrown: "throwing", shot: "shooting" }[mode];
+  const switchedOff = { nonlethal: false, heavy: false, pistol: false, sweeps: false, unstable: false };
+  return { mode, skill, damage, modifiers: [], ap: 0, distance: 1, armed: true, blast: 0, ...switchedOff };
+}
+
+export const RANGE_PENALTIES = { short: 0, medium: -2, long: -4 } as const;
+export type RangeBand = keyof typeof RANGE_PENALTIES;
+
+/** Short, medium and long range in cells. */
+export function rangeLimits(short: number): [number, number, number] {
+  return [short, short * 2, short * 4];
+}
+
+export function rangeBand(short: number, cells: number): RangeBand {
+  const [, medium] = rangeLimits(short);
+  if (cells <= short) return "short";
+  return cells <= medium ? "medium" : "long";
+}
+
+export const BURST_RADIUS = { small: 1, medium: 2, large: 3 } as const;

@@ -1,0 +1,40 @@
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+
+export const KINGDOMS = ["grasses", "fish", "birds", "vermin", "zhit"] as const;
+
+export const BODY_PARTS = ["torso", "arms", "legs", "head", "eyes"] as const;
+export type BodyPart = (typeof BODY_PARTS)[number];
+
+export const HERO_PACE = 6;
+export const HERO_MASS = 20;
+
+/** A place for a called shot, with numbers relative to its owner's. */
+export interface WeakSpot {
+  key: string;
+  name: Phrase;
+  effect: Phrase;
+  size: number;
+  parry: number;
+  toughness: number;
+  /** The creature's own armour at this spot. */
+  hide: number;
+  /** Whose worn armour covers it, if any. */
+  part: BodyPart | null;
+}
+
+function humanSpot(part: BodyPart, size: number, parry: number, toughness: number): WeakSpot {
+  const name = say(`zhita.spot.${part}.name`);
+  return { key: part, name, effect: say(`zhita.spot.${part}.effect`), size, parry, toughness, hide: 0, part };
+}
+
+export const HUMAN_SPOTS: readonly WeakSpot[] = [
+  humanSpot("head", -4, 4, -4),
+  humanSpot("eyes", -4, 4, 0),
+  humanSpot("arms", -2, 2, 0),
+  humanSpot("legs", -2, 2, 0),
+];
+
+/** A token's width in cells. */
+export function cellsAcross(size: number): number {
+  return Math.max(1, size);
+}

@@ -1,0 +1,157 @@
+import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { type Part, type Sum, reduced, sumOf } from "../../../core/rules/sum.ts";
+import { halfOf, woundPenalty } from "../../savage/rules/traits.ts";
+import { BODY_PARTS, type BodyPart } from "./body.ts";
+import { type Burden, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
+import { type Possession, inUse, isHandWeapon } from "./gear.ts";
+import { type LoadLimits, load } from "./load.ts";
+import { gearBonuses } from "./words.ts";
+
+const RUN = 6;
+
+/** The derived numbers that a GM, an effect or a declared modifier may adjust. */
+export const ADJUSTABLE = [
+  "parry",
+  "toughness",
+  "armor",
+  "charisma",
+  "pace",
+  "run",
+  "swim",
+  "climb",
+  "fly",
+  "capacity",
+] as const;
+export type Adjustable = (typeof ADJUSTABLE)[number];
+
+/** The ratings and size that the formulas read. */
+export interface Build {
+  size: number;
+  strength: number;
+  vigor: number;
+  fighting: number;
+  swimming: number;
+  climbing: number;
+}
+
+/** A stat block's numbers. They win over the formulas; null leaves one to its formula. */
+export interface Printed {
+  /** The build they were printed for. Whatever changes it since applies as a difference. */
+  build: Build;
+  parry: number | null;
+  toughness: number | null;
+  swim: number | null;
+  limits: LoadLimits | null;
+}
+
+export interface Body {
+  build: Build;
+  printed: Printed | null;
+  pace: number;
+  fly: number | null;
+  hide: number;
+  wounds: number;
+  items: readonly Possession[];
+  /** From features other than gear. */
+  bonuses: readonly Bonus[];
+  adjust: Readonly<Record<Adjustable, number>>;
+}
+
+export interface Derived {
+  parry: Sum;
+  /** Without armour. */
+  toughness: Sum;
+  charisma: Sum;
+  speeds: { pace: Sum; run: Sum; swim: Sum; climb: Sum; fly: Sum | null };
+  /** The best worn armour on each part. */
+  worn: Record<BodyPart, Part | null>;
+  burden: Burden;
+  bonuses: Bonus[];
+}
+
+const base = (value: number): Part => ({ label: say("part.base"), value });
+const half = (trait: string, rating: number): Part => ({
+  label: say("savage.half", { trait: say(`savage.trait.${trait}`) }),
+  value: halfOf(rating),
+});
+
+type Formula = (build: Build) => [Part, ...Part[]];
+
+const FORMULAS = {
+  parry: (build) => [base(2), half("fighting", build.fighting)],
+  toughness: (build) => [base(2), half("vigor", build.vigor), { label: say("zhita.stat.size"), value: build.size }],
+  swim: (build) => [base(2), half("swimming", build.swimming)],
+  climb: (build) => [base(2), half("climbing", build.climbing)],
+  capacity: (build) => [{ label: say("zhita.load.formula"), value: load({ ...build, carried: 0 }).capacity }],
+} satisfies Record<string, Formula>;
+
+function startOf(body: Body, formula: Formula, printed: number | null | undefined): [Part, ...Part[]] {
+  if (!body.printed || printed === null || printed === undefined) return formula(body.build);
+  const change = sumOf(...formula(body.build)).total - sumOf(...formula(body.printed.build)).total;
+  return [
+    { label: say("part.printed"), value: printed },
+    { label: say("part.changedTraits"), value: change },
+  ];
+}
+
+function bestWorn(items: readonly Possession[], part: BodyPart): Part | null {
+  const layers = items.filter((item) => item.worn && item.quantity > 0 && item.armor?.covers.includes(part));
+  const parts = layers.map((item) => ({ label: item.name, value: item.armor?.value ?? 0 }));
+  return parts.toSorted((a, b) => b.value - a.value)[0] ?? null;
+}
+
+/** Swinging with both hands frees a weapon's die from Strength, and leaves its owner open. */
+function gripBonuses(items: readonly Possession[]): Bonus[] {
+  const gripped = items.some((item) => inUse(item) && item.hands === 2 && item.arms?.die && isHandWeapon(item.arms));
+  const label = say("zhita.twoHanded");
+  return gripped ? [{ key: "twoHands", label, stat: "parry", value: -1, situational: false }] : [];
+}
+
+function adjustments({ adjust }: Body): Bonus[] {
+  const label = say("part.adjustment");
+  return ADJUSTABLE.map((stat) => ({ key: "adjust", label, stat, value: adjust[stat], situational: false }));
+}
+
+/** Every computed number of a hero or creature. */
+export function derive(body: Body): Derived {
+  const { items, printed } = body;
+  const bonuses = [...gearBonuses(items), ...gripBonuses(items), ...body.bonuses, ...adjustments(body)];
+  const sum = (stat: Adjustable, [first, ...rest]: [Part, ...Part[]]): Sum =>
+    sumOf(first, ...rest, ...standing(bonuses, stat));
+
+  const capacity = sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0]));
+  const burden = burdenOf(items, capacity, printed?.limits ?? null);
+  const { level } = burden;
+  bonuses.push(...overloadBonuses(level));
+
+  const wounds = { label: say("modifier.wounds"), value: woundPenalty(body.wounds) };
+  const fly = sum("fly", [base(body.fly ?? 0)]);
+  const [torso = null, arms = null, legs = null, head = null, eyes = null] = BODY_PARTS.map((part) =>
+    bestWorn(items, part),
+  );
+  return {
+    parry: sum("parry", startOf(body, FORMULAS.parry, printed?.parry)),
+    toughness: sum("toughness", startOf(body, FORMULAS.toughness, printed?.toughness)),
+    charisma: sum("charisma", [base(0)]),
+    speeds: {
+      pace: slowed(reduced(sum("pace", [base(body.pace)]), wounds, 1), level),
+      run: stoppedIfHeavy(sum("run", [base(body.pace > 0 ? RUN : 0)]), level),
+      swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
+      climb: stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level),
+      fly: fly.total > 0 ? slowed(fly, level) : null,
+    },
+    worn: { torso, arms, legs, head, eyes },
+    burden,
+    bonuses,
+  };
+}
+
+/** Layers never add: the better of hide and worn armour counts, and only bonuses go on top. */
+export function armorOn(derived: Derived, part: BodyPart | null, hide: number, ranged = false): Sum {
+  const worn = part && derived.worn[part];
+  const own = { label: say(hide > 0 ? "zhita.stat.hide" : "zhita.noArmor"), value: hide };
+  const bonuses = [...standing(derived.bonuses, "armor"), ...(ranged ? standing(derived.bonuses, "rangedArmor") : [])];
+  const sum = sumOf(worn && worn.value >= hide ? worn : own, ...bonuses);
+  return { ...sum, total: Math.max(0, sum.total) };
+}

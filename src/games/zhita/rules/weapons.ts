@@ -1,0 +1,139 @@
+import { type DeclaredModifier, declaredBonuses, rollModifiers } from "../../../core/rules/bonuses.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import type { Formula } from "../../../core/rules/typed.ts";
+import { dieOf, dieText } from "../../savage/rules/traits.ts";
+import { type AttackMode, BURST_RADIUS, type DamageDie, type Weapon, plainWeapon } from "../../savage/rules/weapon.ts";
+import { type Arms, type Possession, inUse } from "./gear.ts";
+import { coversArms } from "./words.ts";
+
+const THROWER_BONUS = 2;
+const HEAVY_SPIKES = 4;
+const EXPLOSIVE_DICE = 3;
+
+export type ArmsItem = Possession & { arms: Arms };
+
+export interface Wielder {
+  strength: number;
+  items: readonly Possession[];
+}
+
+export interface NaturalAttack {
+  id: string;
+  name: string;
+  modifiers: readonly DeclaredModifier[];
+  addsStrength: boolean;
+  damage: Formula;
+  reach: number;
+  ap: number;
+  sweeps: boolean;
+  heavy: boolean;
+}
+
+export function isArms(item: Possession): item is ArmsItem {
+  return item.arms !== undefined;
+}
+
+export function modesOf({ category }: Arms): AttackMode[] {
+  if (category === "ammunition") return [];
+  if (category === "ranged") return ["shot"];
+  return category === "explosive" ? ["thrown"] : ["melee", "thrown"];
+}
+
+/** The ammunition a shooter can load, largest first. */
+export function ammunitionFor({ arms }: ArmsItem, { items }: Wielder): ArmsItem[] {
+  return items
+    .filter(isArms)
+    .filter((item) => item.arms.category === "ammunition" && item.quantity > 0 && item.arms.die <= arms.ammunition)
+    .toSorted((a, b) => b.arms.die - a.arms.die);
+}
+
+function ownModifiers(source: Pick<Possession, "id" | "name" | "modifiers">): Modifier[] {
+  const bonuses = declaredBonuses(source, source.modifiers);
+  return [...rollModifiers(bonuses, ["ownAttack"]), ...rollModifiers(bonuses, ["ownDamage"], "damage")];
+}
+
+/** Strength and then the other dice. What Strength has past d12 is a flat bonus. */
+function byStrength(mode: AttackMode, strength: number, dice: DamageDie[]): Weapon {
+  const { sides, bonus } = dieOf(strength);
+  const label = say("savage.strengthBonus", { die: dieText(strength) });
+  return {
+    ...plainWeapon(mode, [{ sides, role: say("savage.trait.strength") }, ...dice]),
+    modifiers: bonus === 0 ? [] : [modifier("strength", bonus, { label, scope: "damage" })],
+  };
+}
+
+function limited(die: number, strength: number, free: boolean): DamageDie {
+  const sides = free ? die : Math.min(die, dieOf(strength).sides);
+  return { sides, role: sides < die ? say("zhita.die.capped", { die: `d${die}` }) : say("savage.die.weapon") };
+}
+
+function damageOf(item: ArmsItem, mode: AttackMode, { strength }: Wielder, loaded?: ArmsItem): Weapon {
+  const { die, category, properties, ammunition } = item.arms;
+  const uncapped = properties.includes("noStrengthCap");
+  const copies = (count: number, each: DamageDie): DamageDie[] => Array.from({ length: die ? count : 0 }, () => each);
+  if (category === "explosive") return plainWeapon(mode, copies(EXPLOSIVE_DICE, limited(die, strength, true)));
+  if (mode !== "shot") return byStrength(mode, strength, copies(1, limited(die, strength, uncapped || item.hands === 2)));
+  // The printed die is for the largest ammunition; smaller ammunition steps it down by as much.
+  const shot = Math.max(4, die - (loaded ? ammunition - loaded.arms.die : 0));
+  return plainWeapon(mode, copies(2, limited(shot, strength, uncapped)));
+}
+
+function throwerBonus(thrown: ArmsItem, { items }: Wielder): Modifier[] {
+  const thrower = items.find((item) => item !== thrown && item.quantity && item.arms?.properties.includes("thrower"));
+  return thrower ? [modifier("thrower", THROWER_BONUS, { label: thrower.name, on: thrower.hands === 2 })] : [];
+}
+
+export function armsWeapon(item: ArmsItem, mode: AttackMode, wielder: Wielder, loaded?: ArmsItem): Weapon {
+  const { reach, range, ap, properties } = item.arms;
+  const weapon = damageOf(item, mode, wielder, loaded);
+  const burst = properties.includes("mediumBlast") ? BURST_RADIUS.medium : BURST_RADIUS.small;
+  return {
+    ...weapon,
+    modifiers: [
+      ...weapon.modifiers,
+      ...ownModifiers(item),
+      ...(loaded ? ownModifiers(loaded) : []),
+      ...(mode === "thrown" ? throwerBonus(item, wielder) : []),
+    ],
+    ap: Math.max(ap, loaded?.arms.ap ?? 0),
+    distance: mode === "melee" ? reach : range,
+    nonlethal: properties.includes("nonlethal"),
+    heavy: properties.includes("heavy"),
+    pistol: properties.includes("oneHanded"),
+    blast: mode !== "melee" && properties.some((property) => property.endsWith("Blast")) ? burst : 0,
+    unstable: mode === "thrown" && properties.includes("unstable"),
+  };
+}
+
+/** What is amiss with how the item is held or loaded. */
+export function armsWarnings(item: ArmsItem, mode: AttackMode, wielder: Wielder): Phrase[] {
+  const { name, hands, arms } = item;
+  const launched = mode === "thrown" && throwerBonus(item, wielder).some((bonus) => bonus.on);
+  const shot = mode === "shot";
+  const broken = {
+    notHeld: hands === 0 && !launched,
+    twoHands: shot && hands === 1 && !arms.properties.includes("oneHanded"),
+    unloaded: shot && arms.unloaded > 0,
+    noAmmunition: shot && ammunitionFor(item, wielder).length === 0,
+  };
+  return Object.entries(broken).flatMap(([key, isBroken]) => (isBroken ? [say(`zhita.warning.${key}`, { name })] : []));
+}
+
+/** Bare Strength, unless spiked armour covers the arms. */
+export function unarmedWeapon({ strength, items }: Wielder): Weapon {
+  const spikes = items
+    .filter((item) => inUse(item) && item.words.includes("spiked") && coversArms(item))
+    .map((item) => ({ sides: item.weight >= HEAVY_SPIKES ? 6 : 4, role: item.name }))
+    .toSorted((a, b) => b.sides - a.sides);
+  return { ...byStrength("melee", strength, spikes.slice(0, 1)), armed: false };
+}
+
+/** Tusks and claws deal what the stat block prints, with no cap from Strength. */
+export function naturalWeapon(attack: NaturalAttack, strength: number): Weapon {
+  const { damage, reach, ap, sweeps, heavy } = attack;
+  const dice = damage.dice.map((sides) => ({ sides, role: attack.name }));
+  const weapon = attack.addsStrength ? byStrength("melee", strength, dice) : plainWeapon("melee", dice);
+  const flat = damage.bonus === 0 ? [] : [modifier("flat", damage.bonus, { label: attack.name, scope: "damage" })];
+  return { ...weapon, modifiers: [...weapon.modifiers, ...flat, ...ownModifiers(attack)], distance: reach, ap, sweeps, heavy };
+}

@@ -1,0 +1,65 @@
+/** Serves the page and the system's files, and nothing outside those two folders. */
+import { readFile, realpath } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join, sep } from "node:path";
+import { DEFAULT_ICONS } from "../common/constants.ts";
+
+const CONTENT_TYPES: Record<string, string> = {
+  ".css": "text/css; charset=utf-8",
+  ".hbs": "text/plain; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".jpeg": "image/jpeg",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/** Plain shapes in place of Foundry's default pictures, which are Foundry's own. */
+const STAND_INS = new Map<string, string>([
+  [DEFAULT_ICONS.Actor, "M32 12a11 11 0 1 0 .1 0zM12 56a20 19 0 0 1 40 0z"],
+  [DEFAULT_ICONS.Item, "M24 12h16l-4 9c22 14 18 33-4 33s-26-19-4-33z"],
+  [DEFAULT_ICONS.ActiveEffect, "M32 8l6 18 18 6-18 6-6 18-6-18-18-6 18-6z"],
+  [DEFAULT_ICONS.Macro, "M32 9l20 11v24L32 55 12 44V20z"],
+  [DEFAULT_ICONS.dead, "M12 19l7-7 13 13 13-13 7 7-13 13 13 13-7 7-13-13-13 13-7-7 13-13z"],
+]);
+
+function drawStandIn(shape: string): string {
+  const frame = 'xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 64 64"';
+  return `<svg ${frame}><rect width="64" height="64" rx="6" fill="#46424e"/><path d="${shape}" fill="#ddd8cc"/></svg>`;
+}
+
+export interface Folders {
+  client: string;
+  system: string;
+  systemId: string;
+}
+
+async function readInside(folder: string, path: string): Promise<Buffer> {
+  // Links are followed first, so that one cannot lead out either.
+  const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
+  if (!file.startsWith(root + sep)) throw new Error(`${path} is outside the served folder.`);
+  return readFile(file);
+}
+
+async function contentOf({ client, system, systemId }: Folders, path: string): Promise<Buffer | string> {
+  const standIn = STAND_INS.get(path);
+  if (standIn) return drawStandIn(standIn);
+  const prefix = `systems/${systemId}/`;
+  return path.startsWith(prefix) ? readInside(system, path.slice(prefix.length)) : readInside(client, path);
+}
+
+export async function serveFile(folders: Folders, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  try {
+    const path = decodeURIComponent(request.url?.split("?")[0] ?? "/").slice(1) || "index.html";
+    const content = await contentOf(folders, path);
+    const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(content);
+  } catch {
+    response.writeHead(404).end("Not found");
+  }
+}

@@ -1,0 +1,129 @@
+/** The connected pages: who is there, their requests, and the broadcasts that keep them alike. */
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import { type DocumentName, isDocumentName, WORLD_DOCUMENTS } from "../common/documents/metadata.ts";
+import { QUERY_CHANNEL, type Request, type ServerMessage, type Welcome } from "../common/protocol.ts";
+import { messageOf } from "../common/utils/helpers.ts";
+import { getProperty } from "../common/utils/objects.ts";
+import { reviveOperators } from "../common/utils/operators.ts";
+import { followUp, perform } from "./operations.ts";
+import { indexOf, type Pack } from "./packs.ts";
+import { USERS, type World } from "./world.ts";
+
+const data = z.record(z.string(), z.unknown());
+
+const requestSchema: z.ZodType<Request> = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("modify"),
+    operation: z.object({
+      action: z.enum(["create", "update", "delete"]),
+      documentName: z.custom<DocumentName>(isDocumentName),
+      parentUuid: z.string().nullable(),
+      entries: z.array(data),
+      options: data,
+    }),
+  }),
+  z.object({ kind: z.literal("pack"), pack: z.string(), ids: z.array(z.string()).nullable() }),
+  z.object({ kind: z.literal("emit"), channel: z.string(), args: z.array(z.unknown()) }),
+]);
+
+function send(socket: WebSocket, message: ServerMessage): void {
+  socket.send(JSON.stringify(message));
+}
+
+export class Hub {
+  readonly #world: World;
+  readonly #packs: Map<string, Pack>;
+  /** Each tab's user. One user may have several. */
+  readonly #tabs = new Map<WebSocket, string>();
+
+  constructor(world: World, packs: Map<string, Pack>) {
+    this.#world = world;
+    this.#packs = packs;
+  }
+
+  join(socket: WebSocket, userName: string): void {
+    socket.on("error", () => socket.terminate());
+    const userId = USERS.get(userName)?._id;
+    if (!userId || !this.#world.get("User", userId)) {
+      send(socket, { kind: "refused", reason: `There is no user "${userName}". Try ${[...USERS.keys()].join(", ")}.` });
+      socket.close();
+      return;
+    }
+    if (!this.#isConnected(userId)) this.#broadcast({ kind: "presence", userId, active: true });
+    this.#tabs.set(socket, userId);
+    send(socket, this.#welcome(userId));
+    socket.on("message", (raw: Buffer) => this.#receive(socket, userId, raw.toString()));
+    socket.on("close", () => {
+      this.#tabs.delete(socket);
+      if (!this.#isConnected(userId)) this.#broadcast({ kind: "presence", userId, active: false });
+    });
+  }
+
+  #isConnected(userId: string): boolean {
+    return [...this.#tabs.values()].includes(userId);
+  }
+
+  #broadcast(message: ServerMessage, except?: WebSocket): void {
+    for (const socket of this.#tabs.keys()) if (socket !== except) send(socket, message);
+  }
+
+  /** As in Foundry, every client gets the whole world, whatever its user may see of it. */
+  #welcome(userId: string): Welcome {
+    const world = this.#world;
+    const packs = Array.from(
+      this.#packs,
+      ([id, pack]) => [id, { index: indexOf(pack), folders: pack.folders }] as const,
+    );
+    return {
+      kind: "welcome",
+      userId,
+      generation: world.generation,
+      manifest: world.manifest,
+      world: { id: world.id, title: world.manifest.title },
+      activeUsers: [...this.#tabs.values()],
+      documents: Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, world.all(name)])),
+      packs: Object.fromEntries(packs),
+    };
+  }
+
+  #receive(socket: WebSocket, userId: string, text: string): void {
+    let requestId = 0;
+    try {
+      const body: unknown = JSON.parse(text, reviveOperators);
+      requestId = Number(getProperty(body, "requestId"));
+      this.#serve(socket, userId, requestSchema.parse(body), requestId);
+    } catch (error) {
+      send(socket, { kind: "reply", requestId, error: messageOf(error) });
+    }
+  }
+
+  #serve(socket: WebSocket, userId: string, request: Request, requestId: number): void {
+    if (request.kind === "modify") {
+      const outcome = perform(this.#world, userId, request.operation);
+      const next = followUp(this.#world, outcome);
+      if (next) this.#broadcast({ kind: "modified", outcome: perform(this.#world, userId, next) });
+      this.#broadcast({ kind: "modified", outcome }, socket);
+      send(socket, { kind: "modified", outcome, requestId });
+    } else if (request.kind === "pack") {
+      // A pack's ownership hides it from the interface only.
+      const documents = this.#packs.get(request.pack)?.documents;
+      if (!documents) throw new Error(`There is no pack ${request.pack}.`);
+      send(socket, {
+        kind: "reply",
+        requestId,
+        documents: documents.filter(({ _id }) => request.ids?.includes(String(_id)) ?? true),
+      });
+    } else {
+      const { channel, args } = request;
+      const { id, socket: open } = this.#world.manifest;
+      if (channel !== QUERY_CHANNEL && !(open && channel === `system.${id}`)) {
+        throw new Error(
+          `Nothing sent on "${channel}" arrives: only "socket": true in the manifest opens system.${id}.`,
+        );
+      }
+      this.#broadcast({ kind: "emitted", channel, args, userId }, channel === QUERY_CHANNEL ? undefined : socket);
+      send(socket, { kind: "reply", requestId });
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { deprecated, trap, unsupported } from "../../common/strict.ts";
+import { ActiveEffect } from "./active-effect.ts";
+import { Actor } from "./actor.ts";
+import { ChatMessage } from "./chat-message.ts";
+import { ClientDocument } from "./client-document.ts";
+import { Combat } from "./combat.ts";
+import { Combatant } from "./combatant.ts";
+import { Scene } from "./scene.ts";
+import { Folder, Item, Macro, Setting } from "./simple-documents.ts";
+import { TokenDocument } from "./token.ts";
+import { User } from "./user.ts";
+
+export { ActiveEffect, Actor, ChatMessage, ClientDocument, Combat, Combatant, Folder, Item, Macro, Scene, Setting };
+export { TokenDocument, User };
+
+/** The core class of each kind of document, by its document name. */
+export const documentClasses = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  Macro,
+  Scene,
+  Setting,
+  Token: TokenDocument,
+  User,
+};
+
+export type DocumentClasses = typeof documentClasses;
+
+function refuse(kind: typeof ClientDocument, reason: (name: string) => never, keys: string[]): void {
+  trap(kind.prototype, keys, (key) => reason(`${kind.name}#${key}`));
+}
+
+// A missing method fails by itself, but a missing property would quietly read as undefined.
+refuse(ActiveEffect, unsupported, ["sourceName"]);
+refuse(Actor, unsupported, ["thumbnail"]);
+refuse(ChatMessage, deprecated, ["getHTML", "user"]);
+refuse(Combat, deprecated, ["getCombatantByActor", "getCombatantByToken"]);
+refuse(Combat, unsupported, ["groups", "nextCombatant", "settings"]);
+refuse(Combatant, unsupported, ["group", "resource"]);
+refuse(Folder, unsupported, ["ancestors", "children", "depth"]);
+refuse(Scene, unsupported, [
+  "background",
+  "drawings",
+  "levels",
+  "lights",
+  "notes",
+  "regions",
+  "templates",
+  "tiles",
+  "walls",
+]);
+refuse(TokenDocument, deprecated, ["toggleActiveEffect"]);
+refuse(TokenDocument, unsupported, ["detectionModes", "level", "movement", "movementHistory", "regions"]);
+refuse(User, unsupported, ["viewedScene"]);

@@ -1,9 +1,10 @@
 /** The command line of the practice table. */
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
 import { messageOf } from "./common/utils/helpers.ts";
-import { packageRoot } from "./package-root.ts";
+import { clientFolder, packageRoot } from "./package-root.ts";
 import { type RunningTable, startTable, type TableOptions } from "./server/start.ts";
 
 const DEFAULT_PORT = 30_014;
@@ -51,6 +52,7 @@ export async function runTable(argv: string[]): Promise<RunningTable | undefined
       console.log(USAGE);
       return undefined;
     }
+    if (!existsSync(clientFolder())) throw new Error("The practice table is not built yet. Run `npm start`.");
     const table = await startTable(options);
     console.log(`The practice table is running, by the rules of Foundry v${options.generation}. Ctrl+C stops it.
   Gamemaster:  ${table.url}/?user=gm

@@ -37,6 +37,8 @@ export const DEFAULT_ICONS = {
   ActiveEffect: "icons/svg/aura.svg",
   Macro: "icons/svg/dice-target.svg",
   dead: "icons/svg/skull.svg",
+  blind: "icons/svg/blind.svg",
+  invisible: "icons/svg/invisible.svg",
 } as const;
 
 export type OwnershipLevel = keyof typeof DOCUMENT_OWNERSHIP_LEVELS;

@@ -26,6 +26,8 @@ const STAND_INS = new Map<string, string>([
   [DEFAULT_ICONS.ActiveEffect, "M32 8l6 18 18 6-18 6-6 18-6-18-18-6 18-6z"],
   [DEFAULT_ICONS.Macro, "M32 9l20 11v24L32 55 12 44V20z"],
   [DEFAULT_ICONS.dead, "M12 19l7-7 13 13 13-13 7 7-13 13 13 13-7 7-13-13-13 13-7-7 13-13z"],
+  [DEFAULT_ICONS.blind, "M8 28q24 22 48 0v8q-24 22-48 0z"],
+  [DEFAULT_ICONS.invisible, "M14 54V28a18 18 0 0 1 36 0v26l-9-7-9 7-9-7z"],
 ]);
 
 function drawStandIn(shape: string): string {

@@ -69,7 +69,7 @@ export class World {
       documentClass: (name) => (isDocumentName(name) ? this.model(name) : unsupported(name)),
       systemModel: () => undefined,
       subtypes: (name) => subtypesOf(this.manifest, name),
-      worldDocument: () => unsupported("Preparing a document on the server"),
+      linkedDocument: () => unsupported("Preparing a document on the server"),
       embeddedCollection: () => unsupported("Preparing a document on the server"),
       userId: () => userId,
     });

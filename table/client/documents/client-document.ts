@@ -11,9 +11,6 @@ import { askToCreate, askToDelete } from "./dialogs.ts";
 import { DocumentCollection } from "./document-collection.ts";
 import { type OperationOptions, requestCreate, requestDelete, requestUpdate } from "./requests.ts";
 
-/** Documents that are reading their source just now. Their embedded documents wait to be prepared by them. */
-const initializing = new WeakSet<object>();
-
 export class ClientDocument extends BaseDocument {
   declare readonly parent: ClientDocument | null;
   /** The open windows that show this document, by their ids. */
@@ -32,7 +29,9 @@ export class ClientDocument extends BaseDocument {
 
   protected override _configure(options: ModelOptions): void {
     super._configure(options);
-    const embedded = embeddedIn(this.documentName).map(([name, key]) => [key, new DocumentCollection(name, this)]);
+    const embedded = embeddedIn(this.documentName).map(
+      ([name, key]) => [key, new DocumentCollection(name, this)] as const,
+    );
     Object.defineProperties(this, {
       apps: { value: {} },
       collections: { value: Object.fromEntries(embedded) },
@@ -40,16 +39,14 @@ export class ClientDocument extends BaseDocument {
     });
   }
 
+  /**
+   * An embedded document is thus prepared twice with no reset between: here, before its parent is, and again by the
+   * parent. Foundry has long done the same (foundryvtt/foundryvtt#7987), so preparation must bear repeating.
+   */
   protected override _initialize(options: ModelOptions = {}): void {
-    initializing.add(this);
-    try {
-      super._initialize(options);
-      for (const [key, collection] of Object.entries(this.collections)) collection._sync(recordsOf(this._source[key]));
-    } finally {
-      initializing.delete(this);
-    }
-    const waits = this.parent && initializing.has(this.parent) && this.documentName !== "Actor";
-    if (game._documentsReady && !waits) this._safePrepareData();
+    super._initialize(options);
+    for (const [key, collection] of Object.entries(this.collections)) collection._sync(recordsOf(this._source[key]));
+    if (game._documentsReady) this._safePrepareData();
   }
 
   /** As in Foundry, an error leaves the data half prepared. Here it also fails the test. */

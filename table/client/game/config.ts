@@ -54,6 +54,8 @@ export interface Config extends DocumentConfigs {
   specialStatusEffects: Record<string, string>;
   queries: Record<string, (data: unknown, options: Data) => unknown>;
   time: { roundTime: number; turnTime: number };
+  /** Paths only: the table plays no sound. */
+  sounds: Record<string, string>;
   fontDefinitions: Data;
   debug: Data;
   ui: object;
@@ -83,9 +85,15 @@ function defineStatusEffects(config: Config): void {
   Object.defineProperty(config, "statusEffects", {
     enumerable: true,
     get: () => statuses,
-    set: (list: StatusEffect[]) => (statuses = generation() >= 14 ? keyedById(list) : list),
+    set(list: StatusEffect[]) {
+      statuses = generation() >= 14 ? keyedById(list) : list;
+    },
   });
-  config.statusEffects = [{ id: "dead", name: "Dead", img: DEFAULT_ICONS.dead }];
+  config.statusEffects = [
+    { id: "dead", name: "Dead", img: DEFAULT_ICONS.dead },
+    { id: "blind", name: "Blind", img: DEFAULT_ICONS.blind },
+    { id: "invisible", name: "Invisible", img: DEFAULT_ICONS.invisible },
+  ];
 }
 
 const ABSENT = [
@@ -116,6 +124,7 @@ export function fillConfig(config: Config, classes: DocumentClasses): void {
   config.TextEditor = { enrichers: [] };
   config.queries = {};
   config.time = { roundTime: 0, turnTime: 0 };
+  config.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
   config.fontDefinitions = {};
   config.debug = { hooks: false };
   trap(config, ABSENT, (key) => unsupported(`CONFIG.${key}`));

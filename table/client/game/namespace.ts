@@ -50,8 +50,18 @@ function utilities(v14: boolean): object {
   return {
     ...pick(objects, v14 ? `${names} equals isPlainObject` : names),
     ...(!v14 && { objectsEqual: objects.equals }),
-    ...{ Collection, Semaphore, debounce, diffObject, escapeHTML, isNewerVersion, mergeObject, randomID },
-    ...{ fromUuid, fromUuidSync, getDocumentClass, parseUuid },
+    Collection,
+    Semaphore,
+    debounce,
+    diffObject,
+    escapeHTML,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+    isNewerVersion,
+    mergeObject,
+    parseUuid,
+    randomID,
     debouncedReload: debounce(() => location.reload(), 250),
   };
 }

@@ -43,7 +43,10 @@ function hostDocuments(): void {
     documentClass: (name) => configOf(name).documentClass,
     systemModel: (name, type) => effectiveModel(name, configOf(name).dataModels[type]),
     subtypes: (name) => game.documentTypes[name] ?? [],
-    worldDocument: (name, id) => game.collections.get(name)?.get(id) ?? null,
+    linkedDocument(name, id, holder) {
+      const pack = name === "Folder" && holder instanceof ClientDocument ? holder.compendium : undefined;
+      return (pack?.folders ?? game.collections.get(name))?.get(id) ?? null;
+    },
     embeddedCollection: (parent, name) => (parent instanceof ClientDocument ? parent.collections[name] : undefined),
     userId: () => game.userId,
   });

@@ -17,7 +17,8 @@ export interface DocumentHost {
   documentClass(documentName: string): typeof DataModel;
   systemModel(documentName: string, type: string): typeof DataModel | undefined;
   subtypes(documentName: string): string[];
-  worldDocument(documentName: string, id: string): object | null;
+  /** The document that `holder` points at: one of the world, or a folder of its own pack. */
+  linkedDocument(documentName: string, id: string, holder?: object): object | null;
   embeddedCollection(parent: object, name: string): unknown;
   userId(): string | null;
 }
@@ -112,8 +113,8 @@ export class ForeignDocumentField extends DocumentIdField {
   }
 
   /** A function here becomes a getter on the model. */
-  override initialize(value: unknown): unknown {
-    return this.idOnly ? value : () => documentHost().worldDocument(this.model.documentName, textOf(value));
+  override initialize(value: unknown, holder?: object): unknown {
+    return this.idOnly ? value : () => documentHost().linkedDocument(this.model.documentName, textOf(value), holder);
   }
 
   override toObject(value: unknown): unknown {

@@ -22,6 +22,9 @@ export { canvas, placeableFor } from "./canvas.ts";
 export { renderMessageFrame } from "./message.ts";
 export { CompendiumDirectory };
 
+// The name exists from the start, so that `canvas?.ready` is safe while documents are first prepared.
+Object.assign(globalThis, { canvas: undefined });
+
 /** `CONFIG.ui`. Only the compendium directory can be replaced. */
 export const uiConfig = strictNamespace("CONFIG.ui", Object.seal({ compendium: CompendiumDirectory }));
 

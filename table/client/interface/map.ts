@@ -1,8 +1,9 @@
-import { dataOf, isList, textOf } from "../../common/utils/objects.ts";
+import { isList, textOf } from "../../common/utils/objects.ts";
 import { el } from "../applications/dom.ts";
 import { say } from "../applications/say.ts";
 import type { Scene } from "../documents/index.ts";
 import { game, Hooks } from "../game/globals.ts";
+import { broadcast, onBroadcast } from "./broadcast.ts";
 import { boardElement, canvas, mapElement, prunePlaceables, setShownScene, view } from "./canvas.ts";
 import { drawGround } from "./ground.ts";
 import { listenToMap } from "./map-input.ts";
@@ -10,9 +11,6 @@ import { drawToken } from "./token-art.ts";
 import { drawHud } from "./token-hud.ts";
 import { targetsOf, tokenEvents, type Token } from "./token.ts";
 import { drawOnChange, hint } from "./widgets.ts";
-
-/** The table's own socket channel, on which users tell each other their targets. */
-const TARGETS_CHANNEL = "table.targets";
 
 const elements = new Map<Token, HTMLElement>();
 const emptyNote = hint("");
@@ -63,12 +61,11 @@ export function viewScene(scene: Scene | null): void {
 }
 
 function shareTargets(): void {
-  const send = (): void => void game.socket.emit(TARGETS_CHANNEL, { ids: game.user.targets.ids });
+  const send = (): void => void broadcast("targets", { userId: game.userId, ids: game.user.targets.ids });
   tokenEvents.addEventListener("target", send);
-  game.socket.on(TARGETS_CHANNEL, (message, userId) => {
+  onBroadcast("targets", ({ userId, ids }) => {
     const user = game.users.get(textOf(userId));
-    const { ids } = dataOf(message);
-    if (!user || user.isSelf || !isList(ids)) return;
+    if (!user || !isList(ids)) return;
     for (const token of canvas.tokens.placeables) token._mark(user, ids.includes(token.id));
   });
   Hooks.on("userConnected", () => {

@@ -1,8 +1,9 @@
 import { el } from "../applications/dom.ts";
 import { say } from "../applications/say.ts";
 import { game } from "../game/globals.ts";
+import { onBroadcast } from "./broadcast.ts";
 import { showHelp } from "./help.ts";
-import { RELOAD_CHANNEL, SettingsConfig } from "./settings-window.ts";
+import { SettingsConfig } from "./settings-window.ts";
 import { tabTitle } from "./sidebar.ts";
 import { applyTheme, currentTheme, type Theme } from "./theme.ts";
 import { button, buttons, heading, hint, redraw } from "./widgets.ts";
@@ -66,7 +67,7 @@ export function startSettingsTab(element: HTMLElement): { element: HTMLElement; 
         ),
       ),
     );
-  game.socket.on(RELOAD_CHANNEL, (_message, userId) => game.users.get(String(userId))?.isGM && location.reload());
+  onBroadcast("reload", () => setTimeout(() => location.reload()));
   render();
   return { element, render };
 }

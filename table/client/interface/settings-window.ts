@@ -8,10 +8,8 @@ import type { Options } from "../applications/options.ts";
 import { say } from "../applications/say.ts";
 import { game } from "../game/globals.ts";
 import type { MenuConfig, RegisteredSetting } from "../game/settings.ts";
+import { broadcast } from "./broadcast.ts";
 import { button, confirmed, hint } from "./widgets.ts";
-
-/** The table's own socket channel, on which a GM asks every page to reload. */
-export const RELOAD_CHANNEL = "table.reload";
 
 function offered(): RegisteredSetting[] {
   const all = [...game.settings.settings.values()];
@@ -52,7 +50,7 @@ async function offerReload(everyone: boolean): Promise<void> {
     "Настройки вступят в силу после перезагрузки. Перезагрузить?",
   );
   if (!(await confirmed(say("Reload", "Перезагрузка"), question))) return;
-  if (everyone) game.socket.emit(RELOAD_CHANNEL, {});
+  if (everyone) await broadcast("reload");
   location.reload();
 }
 

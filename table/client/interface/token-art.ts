@@ -1,4 +1,4 @@
-import { DEFAULT_TOKEN } from "../../common/constants.ts";
+import { ACTIVE_EFFECT_SHOW_ICON as SHOW, DEFAULT_TOKEN } from "../../common/constants.ts";
 import { getProperty } from "../../common/utils/objects.ts";
 import { clamp, el, icon, setAttributes, type Child } from "../applications/dom.ts";
 import type { ActiveEffect } from "../documents/index.ts";
@@ -11,8 +11,13 @@ function statusIcon(effect: ActiveEffect, className?: string): HTMLElement {
   return el("img", { class: className, src: effect.img, alt: effect.name, "data-statuses": statuses });
 }
 
+/** On v14 a status alone earns no icon: the effect must have a duration or ask to be shown. */
+function showsIcon({ img, isTemporary, showIcon = SHOW.CONDITIONAL }: ActiveEffect): boolean {
+  return Boolean(img) && (showIcon === SHOW.ALWAYS || (showIcon === SHOW.CONDITIONAL && isTemporary));
+}
+
 function statusIcons(token: Token): Child[] {
-  const effects = token.actor?.temporaryEffects.filter((effect) => effect.img) ?? [];
+  const effects = token.actor?.appliedEffects.filter(showsIcon) ?? [];
   const overlay = effects.findLast((effect) => getProperty(effect.flags, "core.overlay"));
   const small = effects.filter((effect) => effect !== overlay).map((effect) => statusIcon(effect));
   return [overlay && statusIcon(overlay, "token-overlay"), el("div", { class: "token-statuses" }, ...small)];

@@ -36,21 +36,21 @@ export class TooltipManager {
     el("aside", { id: "tooltip", role: "tooltip", class: "themed theme-dark" }),
   );
   element: HTMLElement | null = null;
-  #pending: number | undefined;
+  #pending: { target: HTMLElement; timer: number } | undefined;
 
-  /** Only the pointer raises a tooltip, and only an element with a tooltip attribute lowers one when it is left. */
+  /** Only the pointer raises a tooltip by itself; keyboard focus never does. */
   constructor() {
-    const listen = (type: string, react: (element: HTMLElement) => void): void => {
-      const listener = ({ target }: Event): void => {
-        if (target instanceof HTMLElement && target.matches(HAS_TOOLTIP)) react(target);
-      };
-      document.body.addEventListener(type, listener, { capture: true });
-    };
-    listen("pointerenter", (element) => {
+    const enter = ({ target }: Event): void => {
+      if (!(target instanceof HTMLElement) || !target.matches(HAS_TOOLTIP)) return;
       this.clearPending();
-      this.#pending = window.setTimeout(() => this.activate(element), DELAY_MS);
-    });
-    listen("pointerleave", (element) => (element === this.element ? this.deactivate() : this.clearPending()));
+      this.#pending = { target, timer: window.setTimeout(() => this.activate(target), DELAY_MS) };
+    };
+    const leave = ({ target }: Event): void => {
+      if (target === this.element) this.deactivate();
+      else if (target === this.#pending?.target) this.clearPending();
+    };
+    document.body.addEventListener("pointerenter", enter, { capture: true });
+    document.body.addEventListener("pointerleave", leave, { capture: true });
     document.body.addEventListener("pointerup", () => this.deactivate(), { capture: true });
     document.body.addEventListener("pointermove", () => {
       if (this.element && !this.element.isConnected) this.deactivate();
@@ -92,6 +92,6 @@ export class TooltipManager {
   }
 
   clearPending(): void {
-    clearTimeout(this.#pending);
+    clearTimeout(this.#pending?.timer);
   }
 }

@@ -39,6 +39,21 @@ Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = HeroData;
   CONFIG.Item.dataModels.gear = GearData;
   CONFIG.statusEffects = [{ id: "dazed", name: "Dazed", img: "icons/svg/aura.svg" }];
+  CONFIG.ui.compendium = class extends CONFIG.ui.compendium {
+    _preparePackContext(pack) {
+      return { ...super._preparePackContext(pack), hidden: pack.metadata.name === "unlisted" };
+    }
+  };
+  const choices = { 1: "One", 2: "Two" };
+  game.settings.register("window-system", "pace", {
+    name: "Pace",
+    scope: "world",
+    config: true,
+    type: Number,
+    choices,
+    default: 1,
+    requiresReload: true,
+  });
   foundry.documents.collections.Actors.registerSheet("window-system", HeroSheet, { makeDefault: true });
   foundry.documents.collections.Items.registerSheet("window-system", GearSheet, { makeDefault: true });
 });

@@ -136,6 +136,30 @@ for (const generation of [13, 14] as const) {
       await expect(sheet.locator("prose-mirror")).toBeVisible();
     });
 
+    test("a window is moved, resized and minimised, and its picture is changed", async () => {
+      const sheet = await gm.openEntry("actors", "Anna");
+      await gm.drag(sheet.locator("h1"), [6, 2]);
+      await gm.drag(sheet.locator(".window-resize-handle"), [16, 12]);
+      const box = await sheet.boundingBox();
+      expect([box && box.y < 200, box && box.width > 500]).toEqual([true, true]);
+      await sheet.locator("img").click();
+      await gm.windows.locator('[name="path"]').fill("icons/svg/aura.svg");
+      await gm.page.keyboard.press("Enter");
+      await expect.poll(() => asGM(`return game.actors.getName("Anna").img`)).toBe("icons/svg/aura.svg");
+      await sheet.locator("h1").dblclick();
+      await expect(sheet.locator("img")).toBeHidden();
+    });
+
+    test("enriched text loses its secrets and links to sheets", async () => {
+      await asGM(`
+        const text = "<p>" + game.items.contents[0].link + "</p><section class='secret'>Trap</section>";
+        await part("<div>" + (await ux.TextEditor.implementation.enrichHTML(text)) + "</div>");
+      `);
+      await expect(gm.windows).not.toContainText("Trap");
+      await gm.windows.locator("a.content-link").click();
+      await expect(gm.windows).toHaveCount(2);
+    });
+
     test("an observer's sheet is disabled, and an owner's is not", async () => {
       await asGM(`await game.actors.getName("Anna").update({ "ownership.default": 2 })`);
       const sheet = await player.openEntry("actors", "Anna");

@@ -38,7 +38,11 @@ export class Hotbar {
     );
     const label = macro?.name ?? advice;
     const attributes = { type: "button", class: macro && "full", "data-slot": slot, "data-macro-id": macro?.id };
-    const described = { "aria-label": label, "data-tooltip-text": label, "data-tooltip-direction": "UP" };
+    const described = {
+      "aria-label": `${slot % 10}: ${label}`,
+      "data-tooltip-text": label,
+      "data-tooltip-direction": "UP",
+    };
     const element = el(
       "button",
       { ...attributes, ...described },

@@ -1,5 +1,6 @@
 import { deprecated, unsupported } from "../../common/strict.ts";
 import { el } from "../applications/dom.ts";
+import { say } from "../applications/say.ts";
 import { game, Hooks } from "../game/globals.ts";
 import { clickable, iconButton, type Control } from "./widgets.ts";
 
@@ -32,7 +33,7 @@ function toolButton(tool: Tool): HTMLElement {
 
 /** The buttons beside the map: the table's own, then the system's token tools. */
 export class SceneControls {
-  readonly element = el("nav", { id: "scene-controls" });
+  readonly element = el("nav", { id: "scene-controls", "aria-label": say("Map tools", "Инструменты карты") });
   controls: Controls = {};
   readonly #own: Control[];
 

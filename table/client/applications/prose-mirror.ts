@@ -58,6 +58,11 @@ export class ProseMirrorElement extends HTMLElement {
     this.#draw();
   }
 
+  /** An open editor saves as it leaves the page. After a render, its event no longer reaches the form. */
+  disconnectedCallback(): void {
+    if (this.#editor) this.#save();
+  }
+
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (this.#enriched === undefined || before === after) return;
     if (name === "open" && after === null) this.#save();

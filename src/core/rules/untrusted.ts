@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_DICE } from "./typed.ts";
 import { MAX_EXTRA, MAX_EXTRA_TEXT, SCOPES } from "./modifiers.ts";
-import { Refusal } from "./phrase.ts";
+import { type Phrase, Refusal, say } from "./phrase.ts";
 
 export const MAX_TARGETS = 100;
 export const MAX_CORRECTION = 999;
@@ -51,4 +51,17 @@ export function parsed<T extends z.ZodMiniType>(schema: T, data: unknown): z.inf
   const result = z.safeParse(schema, data);
   if (!result.success) throw new Refusal("malformed");
   return result.data;
+}
+
+const phrase: z.ZodMiniType<Phrase> = z.lazy(() =>
+  z.union([z.string(), z.object({ key, data: z.optional(z.record(key, z.union([z.number(), phrase]))) })]),
+);
+
+/** A phrase that was stored as JSON. */
+export function parsedPhrase(json: string): Phrase {
+  try {
+    return parsed(phrase, JSON.parse(json));
+  } catch {
+    return say("refusal.malformed");
+  }
 }

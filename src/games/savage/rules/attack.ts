@@ -75,7 +75,9 @@ function directHit(record: AttackRecord, target: AttackTarget, roll: TraitRoll):
   const own = target === mainTarget(record) ? [] : switched(aim.modifiers, record.intent.adjustments);
   const rows = [
     ...(victim.guard.spot ? [note(say("savage.attack.spot", { spot: victim.guard.spot.name }))] : []),
-    ...own.filter(({ on }) => on).map(({ label, value }) => note(say("modifier.line", { label, value: signed(value) }))),
+    ...own
+      .filter(({ on }) => on)
+      .map(({ label, value }) => note(say("modifier.line", { label, value: signed(value) }))),
     hitVerdict(judged, aim),
   ];
   const result = record.check.touch ? NO_HARM : strike(record, target, judged.success, judged.raises > 0);
@@ -97,7 +99,9 @@ function resultFor(record: AttackRecord, target: AttackTarget, roll: TraitRoll, 
   if (!blast) return directHit(record, target, roll);
   if (roll.spoiled) return blast.atThrower ? blastHit(record, target, blast.evade, false) : null;
   if (!blast.atTarget) return null;
-  return thrown.success ? blastHit(record, target, blast.evade, thrown.raises > 0) : strike(record, target, false, false);
+  return thrown.success
+    ? blastHit(record, target, blast.evade, thrown.raises > 0)
+    : strike(record, target, false, false);
 }
 
 function ownVerdicts({ check: { weapon }, targets }: AttackRecord, roll: TraitRoll, judged: Judgement): Row[] {
@@ -144,7 +148,9 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
     const { roll, weapon } = record.check;
     const hit = say("savage.odds.hit");
     if (weapon.blast > 0 || (record.targets.length === 0 && weapon.mode !== "melee")) {
-      return [{ party: null, chances: chancesOf(roll, modifiersAgainst(record, mainTarget(record)), TARGET_NUMBER, hit) }];
+      return [
+        { party: null, chances: chancesOf(roll, modifiersAgainst(record, mainTarget(record)), TARGET_NUMBER, hit) },
+      ];
     }
     return record.targets.map((target) => ({
       party: target.party,

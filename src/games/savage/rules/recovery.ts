@@ -11,6 +11,8 @@ export interface RecoveryCheck {
   roll: TraitCheck;
   /** The card asks its owner first: to roll, or to pay and skip the roll. */
   asks: boolean;
+  /** A benny was spent on it from the start, so there is nothing to roll. */
+  paid: boolean;
   /** What kept the actor Shaken when the card was read. */
   sources: string[];
 }
@@ -26,11 +28,11 @@ function outcomeOf({ actor, check }: RecoveryRecord, recovered: boolean, section
 export const recoveryRules: ActionRules<RecoveryCheck, never> = {
   resolve(record) {
     const { actor, check } = record;
-    const paid = hasChosen(record, "pay");
+    const paid = check.paid || hasChosen(record, "pay");
     const pay = { id: "pay", label: say("savage.recovery.pay"), by: actor.uuid, cost: BENNY };
-    const recovered = verdict(say("savage.recovery.recovered"), "good");
+    const recovered = verdict(say(paid ? "savage.recovery.bought" : "savage.recovery.recovered"), "good");
 
-    if (check.asks && !hasChosen(record, "roll")) {
+    if (check.paid || (check.asks && !hasChosen(record, "roll"))) {
       if (paid) return outcomeOf(record, true, { rows: [recovered], offers: [] });
       return outcomeOf(record, false, {
         rows: [note(say("savage.recovery.prompt"))],

@@ -147,6 +147,14 @@ export function derive(body: Body): Derived {
   };
 }
 
+/** A stat block's own Parry and Toughness, which its weak spots are printed against. */
+export function baseline(printed: Printed): { parry: number; toughness: number } {
+  return {
+    parry: printed.parry ?? sumOf(...FORMULAS.parry(printed.build)).total,
+    toughness: printed.toughness ?? sumOf(...FORMULAS.toughness(printed.build)).total,
+  };
+}
+
 /** Layers never add: the better of hide and worn armour counts, and only bonuses go on top. */
 export function armorOn(derived: Derived, part: BodyPart | null, hide: number, ranged = false): Sum {
   const worn = part && derived.worn[part];

@@ -73,7 +73,8 @@ function damageOf(item: ArmsItem, mode: AttackMode, { strength }: Wielder, loade
   const uncapped = properties.includes("noStrengthCap");
   const copies = (count: number, each: DamageDie): DamageDie[] => Array.from({ length: die ? count : 0 }, () => each);
   if (category === "explosive") return plainWeapon(mode, copies(EXPLOSIVE_DICE, limited(die, strength, true)));
-  if (mode !== "shot") return byStrength(mode, strength, copies(1, limited(die, strength, uncapped || item.hands === 2)));
+  if (mode !== "shot")
+    return byStrength(mode, strength, copies(1, limited(die, strength, uncapped || item.hands === 2)));
   // The printed die is for the largest ammunition; smaller ammunition steps it down by as much.
   const shot = Math.max(4, die - (loaded ? ammunition - loaded.arms.die : 0));
   return plainWeapon(mode, copies(2, limited(shot, strength, uncapped)));
@@ -135,5 +136,12 @@ export function naturalWeapon(attack: NaturalAttack, strength: number): Weapon {
   const dice = damage.dice.map((sides) => ({ sides, role: attack.name }));
   const weapon = attack.addsStrength ? byStrength("melee", strength, dice) : plainWeapon("melee", dice);
   const flat = damage.bonus === 0 ? [] : [modifier("flat", damage.bonus, { label: attack.name, scope: "damage" })];
-  return { ...weapon, modifiers: [...weapon.modifiers, ...flat, ...ownModifiers(attack)], distance: reach, ap, sweeps, heavy };
+  return {
+    ...weapon,
+    modifiers: [...weapon.modifiers, ...flat, ...ownModifiers(attack)],
+    distance: reach,
+    ap,
+    sweeps,
+    heavy,
+  };
 }

@@ -1,0 +1,283 @@
+TYPES:
+  Actor:
+    zhitaHero: Hero | Герой
+    zhitaCreature: Creature | Существо
+  Item:
+    zhitaArms: Weapon or shield | Оружие или щит
+    zhitaArmor: Armour or tool | Броня или инструмент
+    zhitaSupply: Eggs or heads | Яйца или головы
+    zhitaAttack: Natural attack | Природная атака
+    zhitaAbility: Ability | Способность
+FK:
+  refusal:
+    notWeapon: “{name}” cannot be attacked with by itself. | «{name}» — не оружие само по себе.
+  savage:
+    trait:
+      art: Art | Искусство
+      healing: Healing | Знахарство
+      husbandry: Husbandry | Животноводство
+      intelligentsia: Intelligentsia | Интеллигентность
+      nanotechnology: Nanotechnology | Нанотехнологии
+      magic: Magic | Магия
+  zhita:
+    name: Zhita and the Four Kingdoms | Жита и четыре царства
+    pitch: A stone-age archipelago where mammoths are birds, eggs are money and a dried head buys a second chance. The princess wants a whale. Built on Savage Worlds Deluxe. | Острова каменного века, где мамонт — птица, яйца — деньги, а сушёная голова даёт вторую попытку. Королевне нужен кит. В основе — «Дневник авантюриста».
+    heroTab:
+      main: Traits and attacks | Параметры и атаки
+      gear: Gear | Снаряжение
+      notes: Notes | Заметки
+    creatureTab:
+      main: Stat block | Параметры
+      gear: Gear | Снаряжение
+      notes: Lore | Описание
+    attacks: Attacks | Атаки
+    features: Properties and abilities | Свойства и способности
+    adjustments: Adjustments to computed numbers | Поправки к рассчитанным числам
+    weakSpot: Weak spot | Уязвимое место
+    weakSpots: Weak spots | Уязвимые места
+    spotChoice: "{name} (Parry {parry}, Toughness {toughness}) | {name} (Защита {parry}, Стойкость {toughness})"
+    gearHint: Drag gear here from the compendium packs. Weight is counted in hens. | Перетаскивайте сюда вещи из библиотек. Вес считают в курах.
+    byFormula: by formula | по формуле
+    sizeOf: Size {size} | Размер {size}
+    massOf: Mass {mass} | Масса {mass}
+    reachOf: reach {cells} | досягаемость {cells}
+    halfPace: Half of Pace | Половина Шага
+    noArmor: No armour | Без брони
+    twoHanded: Weapon in both hands | Оружие в двух руках
+    unarmed: Bare hands | Голые руки
+    thrown: "{name}, thrown | {name}, бросок"
+    throw: Throw | Метнуть
+    throwIt: "Throw: {name} | Метнуть: {name}"
+    draw: Draw | Достать
+    reload: Reload | Зарядить
+    aHead: a head | голову
+    upTo: up to {die} | до {die}
+    strengthAlone: Str | Сила
+    strengthPlus: Str+{dice} | Сила+{dice}
+    quantityOf: "Quantity: {name} | Количество: {name}"
+    complexityIn: "TC: {terrain} | ТС: {terrain}"
+    notSold: TC {complexity}, not sold | ТС {complexity}, не купить
+    traitRolls: "Rolls: {trait} | Броски: {trait}"
+    linkedRolls: "{trait} and its skills | {trait} и связанные навыки"
+    price:
+      en: { one: "TC {complexity}, {count} egg", other: "TC {complexity}, {count} eggs" }
+      ru:
+        {
+          one: "ТС {complexity}, {count} яйцо",
+          few: "ТС {complexity}, {count} яйца",
+          many: "ТС {complexity}, {count} яиц",
+          other: "ТС {complexity}, {count} яйца",
+        }
+    hens:
+      en: { one: "{count} hen", other: "{count} hens" }
+      ru: { one: "{count} курица", few: "{count} курицы", many: "{count} кур", other: "{count} курицы" }
+    die:
+      capped: Weapon die, {die} held down by Strength | Кость оружия, {die} ограничена Силой
+    fuel:
+      label: The shot burns | Выстрел сжигает
+      egg: An egg | Яйцо
+      head: A head | Голову
+    when:
+      roomy: hiding something in it | спрятать что-то в одежде
+    kingdom:
+      grasses: Grass | Трава
+      fish: Fish | Рыба
+      birds: Bird | Птица
+      vermin: Vermin | Гад
+      zhit: Zhit | Жит
+    terrain:
+      forest: Forest | Лес
+      mountains: Mountains | Горы
+      coast: Coast | Побережье
+    supply:
+      egg: Eggs | Яйца
+      driedHead: Dried heads | Сушёные головы
+      freshHead: Fresh heads | Свежие головы
+    use:
+      passive: always on | действует всегда
+      action: action | действие
+      free: free action | свободное действие
+    category:
+      melee: Melee weapon | Оружие ближнего боя
+      ranged: Ranged weapon | Стрелковое оружие
+      ammunition: Ammunition | Снаряды
+      shield: Shield | Щит
+      explosive: Explosive | Взрывчатка
+      clothing: Clothing | Одежда
+      armor: Armour | Доспех
+      helmet: Helmet | Шлем
+      tool: Tool | Инструмент
+    part:
+      torso: Torso | Тело
+      arms: Arms | Руки
+      legs: Legs | Ноги
+      head: Head | Голова
+      eyes: Eyes | Глаза
+    load:
+      none: No overload | Без перегрузки
+      light: Light overload | Лёгкая перегрузка
+      medium: Medium overload | Средняя перегрузка
+      heavy: Heavy overload | Тяжёлая перегрузка
+      gear: Gear | Снаряжение
+      formula: Strength and Size | Сила и размер
+    limit:
+      none: Capacity | Грузоподъёмность
+      light: Light overload to | Лёгкая перегрузка до
+      medium: Medium overload to | Средняя перегрузка до
+    stat:
+      parry: Parry | Защита
+      toughness: Toughness | Стойкость
+      armor: Armour | Броня
+      rangedArmor: Armour against ranged attacks | Броня от дистанционных атак
+      hide: Natural armour | Природная броня
+      heavyArmor: Heavy armour | Тяжёлая броня
+      armoredAs: Worn armour of | Надетая броня
+      charisma: Charisma | Харизма
+      pace: Pace | Шаг
+      run: Run | Пробежка
+      swim: Swim | Гребок
+      climb: Climb | Карабканье
+      fly: Fly | Полёт
+      rough: Rough ground | По бездорожью
+      crawl: Crawl | Ползком
+      load: Load | Нагрузка
+      capacity: Capacity | Грузоподъёмность
+      size: Size | Размер
+      mass: Mass | Масса
+      kingdom: Kingdom | Царство
+      wildness: Wildness | Дикость
+      woundLimit: Wounds it can bear | Выдерживает ран
+      known: Players know this creature, and see its numbers, weak spots and their odds | Игроки знают это существо и видят его числа, уязвимые места и свои шансы
+      effect: Effect | Последствие
+      category: Kind | Вид
+      damage: Damage | Урон
+      die: Damage die | Кость урона
+      addsStrength: Adds Strength | Прибавляет Силу
+      ammunition: Ammunition | Снаряды
+      reach: Reach | Досягаемость
+      range: Range | Дистанция
+      shortRange: Short range | Ближняя дистанция
+      throw: Throw | Метание
+      ap: AP | ББ
+      reload: Reload | Перезарядка
+      covers: Covers | Прикрывает
+      properties: Properties | Особенности
+      words: Words of its true name | Слова истинного имени
+      weight: Weight | Вес
+      quantity: Quantity | Количество
+      use: Use | Применение
+      attack: All attack rolls | Все броски атаки
+      ownAttack: Attacks with it | Атаки этим оружием
+      ownDamage: Its damage | Урон этого оружия
+      rolls: All trait rolls | Все проверки
+      arcane: Arcane skill rolls | Сверхъестественные навыки
+    warning:
+      notHeld: "Not in hand: {name}. Drawing it takes an action. | Не в руках: {name}. Чтобы достать, нужно действие."
+      twoHands: "Needs both hands: {name}. | Нужны обе руки: {name}."
+      unloaded: "Not reloaded: {name}. | Требует перезарядки: {name}."
+      noAmmunition: "No ammunition that fits: {name}. | Нет подходящих снарядов: {name}."
+      noEgg: "No egg to fire it with: {name}. | Нет яйца для выстрела: {name}."
+      noneLeft: "None left: {name}. | Больше не осталось: {name}."
+      hands: "More is held than two hands can hold: it would take {hands}. | В руках больше, чем удержат две: нужно рук — {hands}."
+    spot:
+      head:
+        name: Head | Голова
+        effect: A weak spot with no further effect. | Уязвимое место без особых последствий.
+      eyes:
+        name: Eyes | Глаза
+        effect: The victim rolls Vigor against the damage or loses an eye, for −2 to rolls that need sight (−6 with both gone). | Жертва бросает Выносливость против урона; при провале теряет глаз и получает −2 там, где нужно зрение (−6 без обоих глаз).
+      arms:
+        name: Arm | Рука
+        effect: The victim rolls Strength against the damage or drops what that hand holds. | Жертва бросает Силу против урона; при провале выпускает то, что было в этой руке.
+      legs:
+        name: Leg | Нога
+        effect: Until the fight ends, the victim has −2 to Pace and Swim and runs only 4 cells. | Пока идёт бой, Шаг и Гребок жертвы ниже на 2, а пробежка — всего 4 клетки.
+    property:
+      sheath:
+        name: Sheath | Ножны
+        text: Putting it away is a free action. | Убирается свободным действием.
+      nonlethal:
+        name: Nonlethal | Нелетальное
+        text: A blow that would put the victim down knocks them out instead. | Удар, который свалил бы жертву, лишь лишает её сознания.
+      returning:
+        name: Returning | Возвращается
+        text: Once thrown, it flies back at the start of your next turn. Catch it with an Agility roll or, failing that, an action. | После броска прилетает обратно к началу вашего следующего хода. Ловится проверкой Ловкости, а при провале — действием.
+      thrower:
+        name: Thrower | Метатель
+        text: Held in both hands, it launches anything you carry at +2. | Если взять в обе руки, запускает любую вашу вещь с +2 к атаке.
+      musical:
+        name: Musical | Музыкальное
+        text: It can be played, with both hands, for goodwill or for eggs. | На нём можно играть двумя руками — ради славы или ради яиц.
+      oneHanded:
+        name: One-handed | Одноручное
+        text: Fires from one hand, even at an adjacent foe. | Стреляет с одной руки, даже в упор.
+      eggPerShot:
+        name: An egg per shot | Яйцо на выстрел
+        text: Each shot burns an egg. | Каждый выстрел сжигает яйцо.
+      noStrengthCap:
+        name: No Strength cap | Без предела по Силе
+        text: It rolls its full dice however weak the user. | Бросает полные кости, как бы слаб ни был стрелок.
+      grasping:
+        name: Grasping | Цепкое
+        text: On a raise in melee, or thrown on a rope, you may grab the victim in place of the extra damage. | При подъёме в рукопашной или в броске на верёвке можно захватить жертву, отказавшись от лишнего урона.
+      smallBlast:
+        name: Small blast | Малый взрыв
+        text: Strikes everyone within 1 cell of where it lands. Agility at −2 dives clear. | Бьёт всех в радиусе 1 клетки от места падения. Спасает Ловкость с −2.
+      mediumBlast:
+        name: Medium blast | Средний взрыв
+        text: Strikes everyone within 2 cells of where it lands. Agility at −2 dives clear. | Бьёт всех в радиусе 2 клеток от места падения. Спасает Ловкость с −2.
+      unstable:
+        name: Unstable | Нестабильное
+        text: If the Throwing die first shows an odd face, it goes off in your hand. | Если кость Метания сперва покажет нечётную грань, взорвётся прямо в руке.
+      heavy:
+        name: Heavy weapon | Тяжёлое оружие
+        text: It can harm what has heavy armour. | Способно повредить цель в тяжёлой броне.
+      sweeps:
+        name: Strikes all in reach | Бьёт всех рядом
+        text: One roll is judged against every target. | Один бросок сравнивается с каждой целью.
+    word:
+      splendid:
+        name: Splendid | Замечательный
+        text: Charisma +1 while in hand. | Харизма +1, пока в руке.
+      sturdy:
+        name: Sturdy | Прочный
+        text: Parry +1 while in hand. | Защита +1, пока в руке.
+      thick:
+        name: Thick | Толстый
+        text: Parry +2 while in hand. | Защита +2, пока в руке.
+      coverer:
+        name: Coverer | Укрыватель
+        text: Armour +2 against ranged attacks while in hand. | Броня +2 против дистанционных атак, пока в руке.
+      cloth:
+        name: Cloth | Тряпичная
+        text: Parry +1 while worn. Weighs double when wet. | Защита +1, пока надета. Мокрая весит вдвое больше.
+      wooden:
+        name: Wooden | Деревянная
+        text: It floats. | Держится на воде.
+      copper:
+        name: Copper | Медная
+        text: Worn on the arms, it gives −4 to arcane skill rolls. | На руках даёт −4 к сверхъестественным навыкам.
+      fancy:
+        name: Fancy | Нарядная
+        text: Charisma +1 while worn. | Харизма +1, пока надета.
+      roomy:
+        name: Roomy | Просторная
+        text: Stealth +4 to hide something in it. | Маскировка +4, когда в ней что-то прячут.
+      composite:
+        name: Composite | Составная
+        text: Stealth −2 while worn. | Маскировка −2, пока надета.
+      fearsome:
+        name: Fearsome | Устрашающая
+        text: Intimidation +1 while worn. | Запугивание +1, пока надета.
+      healers:
+        name: Healer's | Знахарская
+        text: Healing +2. | Знахарство +2.
+      pchits:
+        name: Pchits's | Пчичья
+        text: Repair +2. | Ремонт +2.
+      spiked:
+        name: Spiked | Шипастая
+        text: On the arms, it makes unarmed blows deal Str+d4, or Str+d6 if it weighs 4 or more. | На руках превращает удар без оружия в Сила+d4, а при весе от 4 — в Сила+d6.
+      awkward:
+        name: Awkward | Неудобная
+        text: While worn, it adds twice your capacity to your load. | Пока надета, добавляет к нагрузке две грузоподъёмности.

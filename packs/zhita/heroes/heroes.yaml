@@ -1,0 +1,34 @@
+entries:
+  - key: ila-tavi
+    type: zhitaHero
+    icon: tribal-mask
+    origin: house
+    name: { en: Ila Tavi, ru: Ила Тави }
+    description:
+      en: A human hunter from the fishing village of Tavi, who entered the princess's tournament on a bet and has somehow reached the final. She has her starting attributes and skills, a dagger, and eggs to spare for a proper weapon.
+      ru: Охотница из рыбацкого посёлка Тави, человек. На турнир королевны попала на спор и сама не заметила, как вышла в финал. При ней начальные характеристики и навыки, кинжал и немного яиц на оружие посерьёзнее.
+    system:
+      kingdom: birds
+      attributes: { agility: d8, smarts: d4, spirit: d4, strength: d8, vigor: d6 }
+      skills:
+        {
+          fighting: d8,
+          throwing: d6,
+          shooting: d4,
+          stealth: d4,
+          boating: d4,
+          notice: d4,
+          tracking: d4,
+          intelligentsia: d4,
+          climbing: d6,
+          swimming: d6,
+        }
+    items:
+      - use: gear/dagger
+      - use: gear/loincloth
+        system: { carry: worn }
+      - use: gear/sack
+      - use: gear/dried-head
+        system: { quantity: 2 }
+      - use: gear/egg
+        system: { quantity: 8 }

@@ -1,0 +1,6 @@
+label: { en: Zhita, ru: Жита }
+packs:
+  bestiary: { type: Actor, players: false, label: { en: Bestiary, ru: Бестиарий } }
+  heroes: { type: Actor, players: true, label: { en: Ready heroes, ru: Готовые герои } }
+  gear: { type: Item, players: true, label: { en: Gear, ru: Снаряжение } }
+  abilities: { type: Item, players: false, label: { en: Creature abilities, ru: Способности существ } }

@@ -1,0 +1,73 @@
+import type { Condition } from "../game-definition.ts";
+import { activeGame } from "../games.ts";
+import { ActorModel } from "../models/actor.ts";
+import { updateDocument } from "../platform/casts.ts";
+import { inOrder } from "../platform/in-order.ts";
+import { attempt, notify } from "../platform/notify.ts";
+import { derivedId } from "../rules/ids.ts";
+import { activeSources } from "../rules/ledger.ts";
+import { say } from "../rules/phrase.ts";
+
+/** Foundry's vision reads these two, so they stay on the token menu. */
+const KEPT_STATUSES = ["blind", "invisible"];
+
+function effectId(condition: string): string {
+  return derivedId("condition", condition);
+}
+
+export function registerConditions(conditions: readonly Condition[]): void {
+  const kept = KEPT_STATUSES.flatMap((id) => CONFIG.statusEffects.find((status) => status.id === id) ?? []);
+  const own = conditions.map(({ key, img }) => ({ id: key, _id: effectId(key), name: `FK.condition.${key}`, img }));
+  CONFIG.statusEffects = [...own, ...kept];
+  const defeating = conditions.find((condition) => condition.defeats);
+  if (defeating) CONFIG.specialStatusEffects.DEFEATED = defeating.key;
+}
+
+function isWanted(model: ActorModel, condition: string): boolean {
+  return activeSources(model.holdings, condition).length > 0 || model.impliedConditions().includes(condition);
+}
+
+/** A condition is its sources, kept on the actor; the Active Effect shows it. This makes the effects agree. */
+export async function showConditions(actor: Actor): Promise<void> {
+  for (const { key, defeats = false } of activeGame()?.conditions ?? []) {
+    const active = actor.system instanceof ActorModel && isWanted(actor.system, key);
+    if (active !== actor.effects.has(effectId(key))) await actor.toggleStatusEffect(key, { active, overlay: defeats });
+  }
+}
+
+/** An effect put on or taken off by hand becomes a source of its own, or ends all the others. */
+async function adoptToggle(actor: Actor, condition: string): Promise<void> {
+  const model = actor.system;
+  const shown = actor.effects.has(effectId(condition));
+  if (!(model instanceof ActorModel) || shown === isWanted(model, condition)) return;
+  const holdings = shown
+    ? [...model.holdings, { condition, source: foundry.utils.randomID(), liftedBy: [] }]
+    : model.holdings.filter((holding) => holding.condition !== condition);
+  await updateDocument(actor, { "system.holdings": holdings });
+  if (!shown && model.impliedConditions().includes(condition)) {
+    notify("info", say("notice.impliedCondition", { name: actor.name, condition: say(`condition.${condition}`) }));
+    await showConditions(actor);
+  }
+}
+
+export function keepConditionsInStep(): void {
+  // Only the tab that asked for a change sees its `pre` hook, and only that tab may follow it up.
+  const mine = new Set<string>();
+  const nameOf = (effect: ActiveEffect): string => `${effect.parent?.uuid}:${[...effect.statuses].join()}`;
+  const onToggle = (effect: ActiveEffect): void => {
+    const condition = activeGame()?.conditions.find(({ key }) => effectId(key) === effect.id);
+    const actor = effect.parent;
+    if (mine.delete(nameOf(effect)) && condition && actor instanceof Actor) {
+      attempt(() => inOrder(() => adoptToggle(actor, condition.key)));
+    }
+  };
+  Hooks.on("preCreateActiveEffect", (effect) => void mine.add(nameOf(effect)));
+  Hooks.on("preDeleteActiveEffect", (effect) => void mine.add(nameOf(effect)));
+  Hooks.on("createActiveEffect", onToggle);
+  Hooks.on("deleteActiveEffect", onToggle);
+
+  Hooks.on("preUpdateActor", (actor) => void mine.add(actor.uuid));
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
+    if (userId === game.user.id && mine.delete(actor.uuid)) attempt(() => inOrder(() => showConditions(actor)));
+  });
+}

@@ -1,0 +1,33 @@
+import type { ActionRules } from "../rules/outcome.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import type { Intent, Reading, Target } from "../rules/record.ts";
+import type { Subject } from "./subjects.ts";
+
+/** What an action is read from. */
+export interface Situation {
+  /** The card's id. */
+  id: string;
+  intent: Intent;
+  actor: Subject;
+  targets: Subject[];
+}
+
+/** A choice made in the roll dialog. Its first value stands unless the intent names another. */
+export interface Option {
+  key: string;
+  label: Phrase;
+  choices: { value: string; label: Phrase }[];
+}
+
+/** A kind of action: its pure rules, and how it reads the world. The readers throw a `Refusal` when they cannot. */
+export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRules<Check, Defence> {
+  key: string;
+  read(situation: Situation): Reading<Check>;
+  /** Left out by a kind that takes no targets. It may return more than it is given, as a blast does. */
+  readTargets?(situation: Situation, check: Check): Target<Defence>[];
+  /** Whether a card of this kind can be given targets after the roll. */
+  canRetarget?(check: Check): boolean;
+  options?(situation: Situation): Option[];
+  /** Whether it has a damage roll that modifiers can be added to. */
+  dealsDamage?(check: Check): boolean;
+}

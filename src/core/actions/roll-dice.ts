@@ -1,0 +1,39 @@
+import { type Throw, type Thrown, fits, formulaOf } from "../rules/dice.ts";
+import type { ActionRecord } from "../rules/record.ts";
+import { kindOf } from "./read.ts";
+
+export interface Rolled {
+  record: ActionRecord;
+  /** The rolls made here, as opposed to faces that were supplied. */
+  rolls: Roll[];
+}
+
+interface Source {
+  /** Faces that the asker rolled. */
+  supplied?: readonly Thrown[];
+  /** Whether Foundry may ask the user to type in the faces of real dice. */
+  interactive: boolean;
+}
+
+function thrownBy(roll: Roll, { slot, dice }: Throw): Thrown {
+  const faces = (index: number): number[] => roll.dice[index]?.results.map(({ result }) => result) ?? [];
+  return { slot, dice: dice.map(({ sides }, index) => ({ sides, faces: faces(index) })) };
+}
+
+/** Rolls whatever the rules ask for next, until they ask for nothing: a hit asks for damage, a raise for one die more. */
+export async function rollNeeded(start: ActionRecord, { supplied = [], interactive }: Source): Promise<Rolled> {
+  const kind = kindOf(start.intent.kind);
+  const record = { ...start, dice: [...start.dice] };
+  const rolls: Roll[] = [];
+  const facesFor = async (wanted: Throw): Promise<Thrown> => {
+    const given = supplied.find((thrown) => fits(wanted, thrown));
+    if (given) return given;
+    const roll = await new Roll(formulaOf(wanted)).evaluate({ allowInteractive: interactive });
+    rolls.push(roll);
+    return thrownBy(roll, wanted);
+  };
+  for (let [wanted] = kind.resolve(record).needs; wanted; [wanted] = kind.resolve(record).needs) {
+    record.dice.push(await facesFor(wanted));
+  }
+  return { record, rolls };
+}

@@ -1,0 +1,91 @@
+import { ActorModel } from "../models/actor.ts";
+import { ItemModel } from "../models/item.ts";
+import { createItem, updateDocument } from "../platform/casts.ts";
+import { inOrder } from "../platform/in-order.ts";
+import { storedNumber, worldActor, worldDocument } from "../platform/lookup.ts";
+import { type Change, QUANTITY, amountsIn, netAmount } from "../rules/changes.ts";
+import { derivedId } from "../rules/ids.ts";
+import { type Books, pathsAtStake, pruned, settled } from "../rules/ledger.ts";
+import { Refusal } from "../rules/phrase.ts";
+import { showConditions } from "./conditions.ts";
+
+export function createdItemId(card: string): string {
+  return derivedId("created", card);
+}
+
+export function changeable(uuid: string): Actor | Item | null {
+  const document = worldDocument(uuid);
+  return document instanceof Actor || document instanceof Item ? document : null;
+}
+
+function booksOf(document: Actor | Item, card: string, wanted: readonly Change[]): Books | null {
+  const model = document.system;
+  if (!(model instanceof ActorModel) && !(model instanceof ItemModel)) return null;
+  const paths = pathsAtStake(model.ledger, card, wanted);
+  return {
+    uuid: document.uuid,
+    ledger: model.ledger,
+    holdings: model instanceof ActorModel ? model.holdings : [],
+    values: Object.fromEntries(paths.map((path) => [path, storedNumber(document, path)])),
+  };
+}
+
+async function createdFor(wanted: readonly Change[]): Promise<Item | undefined> {
+  const creates = amountsIn(wanted).find((amount) => amount.creates)?.creates;
+  const owner = creates && worldActor(creates.actor);
+  return owner?.isOwner && creates ? createItem(owner, { ...creates.data, _id: creates.id }) : undefined;
+}
+
+/** The numbers and the record of changing them go in one update, so a GM who drops out loses and doubles nothing. */
+async function settleDocument(uuid: string, card: string, wanted: readonly Change[]): Promise<void> {
+  const document = changeable(uuid) ?? (await createdFor(wanted));
+  const before = document?.isOwner ? booksOf(document, card, wanted) : null;
+  if (!document || !before) return;
+
+  const after = settled(
+    pruned(before, (id) => game.messages.has(id)),
+    card,
+    wanted,
+  );
+  if (JSON.stringify(after) !== JSON.stringify(before)) {
+    const holdings = document instanceof Actor ? { "system.holdings": after.holdings } : {};
+    await updateDocument(document, { ...after.values, "system.ledger": after.ledger, ...holdings });
+  }
+  if (document instanceof Actor) await showConditions(document);
+  else if (document.id === createdItemId(card) && wanted.length === 0 && storedNumber(document, QUANTITY) === 0) {
+    await document.delete();
+  }
+}
+
+/**
+ * Brings each touched document that this user may change to what the card wants of it.
+ * `stillMine` throws if the work has passed to somebody else meanwhile.
+ */
+export async function settle(
+  card: string,
+  touched: readonly string[],
+  wanted: readonly Change[],
+  stillMine: () => void,
+): Promise<void> {
+  for (const uuid of touched) {
+    await inOrder(() => {
+      stillMine();
+      return settleDocument(
+        uuid,
+        card,
+        wanted.filter((change) => change.uuid === uuid),
+      );
+    });
+  }
+}
+
+/** Stops a card from taking more of an item than is left, which would be a free reroll or a copied item. */
+export function assertAffordable(before: readonly Change[], after: readonly Change[]): void {
+  for (const { uuid } of amountsIn([...before, ...after]).filter((amount) => amount.path === QUANTITY)) {
+    const difference = netAmount(after, uuid, QUANTITY) - netAmount(before, uuid, QUANTITY);
+    if (difference >= 0) continue;
+    const item = changeable(uuid);
+    if (!item) throw new Refusal("itemGone");
+    if (storedNumber(item, QUANTITY) + difference < 0) throw new Refusal("notEnough", { name: item.name });
+  }
+}

@@ -1,0 +1,68 @@
+import { ActorModel } from "../models/actor.ts";
+import { worldActor, worldDocument } from "../platform/lookup.ts";
+import { selectedTokens, viewedScene } from "../platform/map.ts";
+import { Refusal } from "../rules/phrase.ts";
+import type { Party } from "../rules/record.ts";
+
+/** Somebody who acts or is acted on, live: an actor, and its token where it has one. */
+export interface Subject<Model extends ActorModel = ActorModel> {
+  actor: Actor;
+  model: Model;
+  token: TokenDocument | null;
+  party: Party;
+}
+
+/** From the UUID of a token or an actor. */
+export function findSubject(uuid: string): Subject | null {
+  const document = worldDocument(uuid);
+  const placed = document instanceof TokenDocument ? document : null;
+  const actor = placed ? placed.actor : document;
+  if (!(actor instanceof Actor) || !(actor.system instanceof ActorModel)) return null;
+  const token = placed ?? actor.token;
+  const secret = actor.system.secret || Boolean(token?.hidden);
+  const party = { uuid: actor.uuid, name: token?.name || actor.name, img: actor.img ?? "", secret };
+  return { actor, model: actor.system, token, party };
+}
+
+export function subjectOf(uuid: string): Subject {
+  const subject = findSubject(uuid);
+  if (!subject) throw new Refusal(uuid.startsWith("Compendium.") ? "inPack" : "gone");
+  return subject;
+}
+
+/** The same subject, known to be of one game. */
+export function narrowed<Model extends ActorModel>(
+  subject: Subject,
+  model: abstract new (...args: never[]) => Model,
+): Subject<Model> {
+  if (!(subject.model instanceof model)) throw new Refusal("otherGame", { name: subject.party.name });
+  return { ...subject, model: subject.model };
+}
+
+/** What an intent calls an actor by: the token it acts from, if it stands on the map. */
+export function referenceTo(actor: Actor): string {
+  const tokens = [...selectedTokens(), ...(viewedScene()?.tokens ?? [])];
+  const token = actor.token ?? tokens.find((each) => each.actorLink && each.actorId === actor.id);
+  return actor.pack ? actor.uuid : (token ?? actor).uuid;
+}
+
+export function controls(user: User, actorUuid: string): boolean {
+  return user.isGM || Boolean(worldActor(actorUuid)?.testUserPermission(user, "OWNER"));
+}
+
+export function seesNumbersOf(user: User, party: Party): boolean {
+  return !party.secret || controls(user, party.uuid);
+}
+
+/** Whom this user can pick from a list: the tokens they can see, and the actors that need none. */
+export function pickableSubjects(): { uuid: string; subject: Subject }[] {
+  const seen = (token: TokenDocument): boolean => game.user.isGM || (!token.hidden && token.object?.visible !== false);
+  const tokens = viewedScene()?.tokens.filter(seen) ?? [];
+  const offMap = game.actors.filter(
+    (actor) => (actor.hasPlayerOwner || actor.visible) && !tokens.some((token) => token.actorId === actor.id),
+  );
+  return [...tokens, ...offMap].flatMap(({ uuid }) => {
+    const subject = findSubject(uuid);
+    return subject ? [{ uuid, subject }] : [];
+  });
+}

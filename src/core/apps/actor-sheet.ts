@@ -1,0 +1,144 @@
+import { activeGame, allGames } from "../games.ts";
+import { ActorModel } from "../models/actor.ts";
+import { GearModel } from "../models/item.ts";
+import { ActorSheetBase, createItem, renderedParts } from "../platform/casts.ts";
+import { attempt } from "../platform/notify.ts";
+import { Refusal, say } from "../rules/phrase.ts";
+import type { Part, Sum } from "../rules/sum.ts";
+import { confirmed } from "./form-question.ts";
+import { give, loot, receive } from "./gear-moves.ts";
+import { morphParts } from "./morph.ts";
+import { linkOf, previewLink, rollLink } from "./roll-buttons.ts";
+import { saveEditorsOf, saveValue } from "./save-field.ts";
+import { listenToSheet } from "./sheet-parts.ts";
+import { drawTemplate, partialsLoaded } from "./templates.ts";
+import { showTips } from "./tips.ts";
+import type { RenderOptions } from "./window.ts";
+import { onWorldChange } from "./world-changes.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+/** A computed number with its name, as `[data-tip="sum"]` explains it. */
+export type NamedSum = Sum & Pick<Part, "label">;
+
+type Handler = (sheet: GameActorSheet, target: HTMLElement, event: PointerEvent) => unknown;
+
+function action(handler: Handler): (this: GameActorSheet, event: PointerEvent, target: HTMLElement) => void {
+  return function (event, target) {
+    attempt(() => handler(this, target, event));
+  };
+}
+
+function itemAt({ actor }: GameActorSheet, target: HTMLElement): Item {
+  const item = actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  if (!item) throw new Refusal("itemGone");
+  return item;
+}
+
+function gearAt(sheet: GameActorSheet, target: HTMLElement): GearModel {
+  const { system } = itemAt(sheet, target);
+  if (!(system instanceof GearModel)) throw new Refusal("itemGone");
+  return system;
+}
+
+async function addItem({ actor }: GameActorSheet, { dataset: { type } }: HTMLElement): Promise<void> {
+  const item = await createItem(actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) });
+  await item?.sheet?.render(true);
+}
+
+async function deleteItem(sheet: GameActorSheet, target: HTMLElement): Promise<void> {
+  const item = itemAt(sheet, target);
+  if (await confirmed(item.name, say("sheet.deleteQuestion", { name: item.name }), say("sheet.delete")))
+    await item.delete();
+}
+
+/** What every game's actor sheets do: play and edit modes, rolls with their odds, and items. */
+export abstract class GameActorSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: typeof ActorSheetV2.DEFAULT_OPTIONS = {
+    window: { resizable: true },
+    actions: {
+      roll: action(({ actor }, target, event) => rollLink(actor, linkOf(target), event.shiftKey)),
+      toggleMode: action((sheet) => sheet.toggleMode()),
+      setNumber: action(({ actor }, { dataset }) => saveValue(actor, dataset.field ?? "", Number(dataset.value))),
+      toggleCondition: action(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
+      openTurns: action(() => activeGame()?.turnOrder.openWindow()),
+      addItem: action(addItem),
+      openItem: action((sheet, target) => itemAt(sheet, target).sheet?.render(true)),
+      deleteItem: action(deleteItem),
+      carry: action((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
+      give: action((sheet, target) => give(sheet.actor, gearAt(sheet, target))),
+      loot: action(({ actor }) => loot(actor)),
+    },
+  };
+
+  #editing = false;
+  #stopWatching = (): void => undefined;
+
+  protected abstract view(editing: boolean): Promise<object>;
+
+  /** By the `data-sum` of the element that shows each. */
+  protected abstract sums(): Record<string, NamedSum>;
+
+  override get title(): string {
+    return this.actor.token?.name || this.actor.name;
+  }
+
+  async toggleMode(): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<ActorSheetV2.RenderContext> {
+    await partialsLoaded();
+    const editing = this.#editing && this.isEditable;
+    const common = { appId: this.id, editing, limited: this.actor.limited, name: this.title, img: this.actor.img };
+    return Object.assign(await super._prepareContext(options), common, await this.view(editing));
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
+    super._replaceHTML(morphParts(this.parts, renderedParts(result), content), content, options);
+    saveEditorsOf(content, () => this.actor);
+  }
+
+  protected override async _onFirstRender(context: ActorSheetV2.RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    listenToSheet(this.element, () => this.actor);
+    showTips(this.element, (element) => this.#tipFor(element));
+    // Odds follow the target, which is no part of this document.
+    let hadTargets = game.user.targets.size > 0;
+    this.#stopWatching = onWorldChange(() => {
+      if (hadTargets || game.user.targets.size > 0) attempt(() => this.render());
+      hadTargets = game.user.targets.size > 0;
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#stopWatching();
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const owner = this.actor.system;
+    if (item.actor?.uuid === this.actor.uuid || !this.isEditable) return super._onDropItem(event, item);
+    attempt(() => {
+      const fits = allGames().some(({ actors, items }) => this.actor.type in actors && item.type in items);
+      if (!fits || !(owner instanceof ActorModel)) throw new Refusal("otherGame", { name: item.name });
+      return item.system instanceof GearModel ? receive(owner, item.system) : super._onDropItem(event, item);
+    });
+    return null;
+  }
+
+  async #tipFor(element: HTMLElement): Promise<HTMLElement | null> {
+    const sum = this.sums()[element.dataset.sum ?? ""];
+    if (sum) return drawTemplate("core/sum-tip", sum);
+    const preview = previewLink(this.actor, linkOf(element));
+    return (
+      preview && drawTemplate("core/odds-tip", { ...preview, modifiers: preview.modifiers.filter((each) => each.on) })
+    );
+  }
+}

@@ -1,0 +1,114 @@
+import { mayAnswer } from "../actions/answers.ts";
+import { kindOf } from "../actions/read.ts";
+import { controls, findSubject, seesNumbersOf } from "../actions/subjects.ts";
+import { lookOf } from "../games.ts";
+import type { CardModel } from "../models/card.ts";
+import { askedAbout } from "../platform/requests.ts";
+import { writerIsOnline } from "../platform/writer.ts";
+import { chainTotal } from "../rules/dice.ts";
+import { type Offer, type Outcome, type Row, type Section, wantedBy } from "../rules/outcome.ts";
+import { type Phrase, say } from "../rules/phrase.ts";
+import type { ActionRecord } from "../rules/record.ts";
+import { type Answer, parsedPhrase } from "../rules/untrusted.ts";
+
+const TONE_ICONS = { good: "check", great: "angles-up", bad: "xmark", plain: "minus" };
+
+interface Button {
+  answer: Answer["type"];
+  label: Phrase;
+  icon?: string;
+  /** An offer's id, or the UUID of the target to correct. */
+  value?: string;
+  price?: Phrase;
+  primary?: boolean;
+}
+
+function rowView(row: Row, showsNumbers: boolean): object {
+  if (row.type === "verdict") return { ...row, icon: TONE_ICONS[row.tone], reason: showsNumbers ? row.reason : null };
+  if (row.type === "note") return row;
+  const tries = row.tries.map(({ dice, kept }) => ({
+    kept,
+    dice: dice.map((die) => ({ ...die, total: chainTotal(die.faces), aced: die.faces.length > 1 })),
+  }));
+  return { ...row, tries, modifiers: row.modifiers.filter((each) => each.on || each.overruled) };
+}
+
+/** An offer shows only to those who may take it, and only while they can pay. */
+function offerButtons(offers: Offer[], awaited: boolean): Button[] {
+  return offers.flatMap(({ id, label, by, cost }, index) => {
+    const model = findSubject(by)?.model;
+    if (!model || !controls(game.user, by) || (cost && !model.price(cost, []))) return [];
+    return [
+      { answer: "choose", value: id, label, price: cost && model.priceName(cost), primary: awaited && index === 0 },
+    ];
+  });
+}
+
+function sectionView(record: ActionRecord, section: Section, open: boolean): object {
+  const { party, wait, amounts } = section;
+  const target = record.targets.find((each) => each.party.uuid === party?.uuid);
+  const subject = party && findSubject(party.uuid);
+  const buttons = open ? offerButtons(section.offers, Boolean(wait)) : [];
+  const playersChoose = findSubject(party?.uuid ?? record.actor.uuid)?.actor.hasPlayerOwner;
+  if (open && wait && game.user.isGM && playersChoose)
+    buttons.push({ answer: "choose", value: wait.skip, label: say("card.skip") });
+  return {
+    party,
+    rows: section.rows.map((row) => rowView(row, !party || seesNumbersOf(game.user, party))),
+    warnings: [...(target?.warnings ?? []), ...(party && !subject ? [say("card.targetGone")] : [])],
+    wait: record.status === "undone" ? null : wait,
+    buttons,
+    correctable: open && amounts && mayAnswer(record, "correct", game.user),
+    corrected: record.corrections.some((correction) => correction.target === party?.uuid),
+  };
+}
+
+function toolsOf(card: CardModel, record: ActionRecord, outcome: Outcome): Button[] {
+  const hasEffect = wantedBy({ ...record, status: "live" }, outcome).length > 0;
+  const undone = record.status === "undone";
+  const tools: (Button | false)[] = [
+    (undone || outcome.changes.length > 0) && {
+      answer: "apply",
+      icon: "check",
+      label: say(undone ? "card.redo" : "card.apply"),
+      primary: !undone,
+    },
+    { answer: "retarget", icon: "crosshairs", label: say("card.retarget") },
+    { answer: "adjust", icon: "sliders", label: say("card.adjust") },
+    card.parent.whisper.length > 0 && { answer: "reveal", icon: "eye", label: say("card.reveal") },
+    hasEffect && { answer: "undo", icon: "rotate-left", label: say("card.undo") },
+  ];
+  return tools.filter((tool) => tool !== false).filter((tool) => mayAnswer(record, tool.answer, game.user));
+}
+
+function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked: boolean): Phrase | null {
+  if (card.refusal) return say("card.refused", { reason: parsedPhrase(card.refusal) });
+  if (!writerIsOnline() && (asked || card.stage !== "settled")) return say("card.waitsForGm");
+  if (record.status === "undone") return say("card.undone");
+  return record.status === "held" && outcome.changes.length > 0 ? say("card.held") : null;
+}
+
+/** A token that the GM has hidden can be caught in a blast without the card giving it away. */
+function isConcealed({ party }: Section): boolean {
+  return !game.user.isGM && party !== null && Boolean(findSubject(party.uuid)?.token?.hidden);
+}
+
+/** A card as this user may see it, in their language. */
+export function cardView(card: CardModel): object {
+  const { record } = card;
+  const outcome = kindOf(record.intent.kind).resolve(record);
+  const asked = askedAbout().has(card.parent.id ?? "");
+  const open = record.status !== "undone" && !card.refusal;
+  return {
+    look: lookOf().join(" "),
+    title: record.title,
+    img: record.img,
+    status: record.status,
+    busy: asked,
+    settled: !asked && card.stage === "settled",
+    warnings: record.warnings,
+    sections: outcome.sections.filter((each) => !isConcealed(each)).map((each) => sectionView(record, each, open)),
+    notice: noticeOf(card, record, outcome, asked),
+    tools: card.refusal ? [] : toolsOf(card, record, outcome),
+  };
+}

@@ -1,0 +1,88 @@
+import { act } from "../actions/act.ts";
+import { type Preview, previewOf } from "../actions/preview.ts";
+import { intentOf, kindOf, readAction, situationOf } from "../actions/read.ts";
+import { findSubject, referenceTo } from "../actions/subjects.ts";
+import { ItemModel } from "../models/item.ts";
+import { selectedTokens, targetedTokens } from "../platform/map.ts";
+import { type Phrase, Refusal, say } from "../rules/phrase.ts";
+import type { Intent } from "../rules/record.ts";
+import { RollDialog } from "./roll-dialog.ts";
+
+/** What a roll button starts. It travels in the button's `data-` attributes. */
+export interface RollLink {
+  kind: string;
+  subject: string;
+  mode?: string;
+}
+
+export interface RollButton extends RollLink {
+  label: Phrase;
+  /** The die or damage shown on it. */
+  detail?: string;
+  /** The chance against this user's target, if there is one to show. */
+  chance?: number | null;
+}
+
+export function linkOf({ dataset }: HTMLElement): RollLink {
+  return { kind: dataset.kind ?? "", subject: dataset.subject ?? "", mode: dataset.mode };
+}
+
+function intentFor(actor: Actor, { kind, subject, mode }: RollLink): Intent {
+  const self = referenceTo(actor);
+  const targets = kindOf(kind).readTargets ? targetedTokens().map((token) => token.uuid) : [];
+  const options: Intent["options"] = mode ? { mode } : {};
+  return intentOf(kind, self, {
+    subject,
+    options,
+    targets: targets.filter((uuid) => uuid !== self && findSubject(uuid)),
+  });
+}
+
+/** Null where this user could not make the roll. */
+export function previewLink(actor: Actor, link: RollLink): Preview | null {
+  try {
+    return previewOf(readAction("", intentFor(actor, link), game.user));
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+export function withChance(actor: Actor, button: RollButton): RollButton {
+  const odds = game.user.targets.size > 0 ? previewLink(actor, button)?.odds : undefined;
+  return { ...button, chance: odds?.[0]?.chances[0]?.chance ?? null };
+}
+
+/** The same roll for another actor: a trait by its key, an item by the key of its entry. Null if it has no such item. */
+function sameRollFor(other: Actor, actor: Actor, intent: Intent): Intent | null {
+  const item = actor.items.get(intent.subject)?.system;
+  const isSame = ({ system, id }: Item): boolean =>
+    id === intent.subject ||
+    (system instanceof ItemModel && item instanceof ItemModel && system.key !== "" && system.key === item.key);
+  const subject = item ? other.items.find(isSame)?.id : intent.subject;
+  return typeof subject === "string" ? { ...intent, actor: referenceTo(other), subject } : null;
+}
+
+/** A GM who has several tokens selected, this actor's among them, rolls for them all. */
+function rollersWith(actor: Actor): Actor[] {
+  const selected = new Set(selectedTokens().flatMap((token) => token.actor ?? []));
+  return game.user.isGM && selected.has(actor) ? [...selected] : [actor];
+}
+
+/** One click rolls; with `ask`, the dialog comes first. */
+export async function rollLink(actor: Actor, link: RollLink, ask: boolean): Promise<void> {
+  const plain = intentFor(actor, link);
+  const dialog = (): RollDialog =>
+    new RollDialog({
+      intent: plain,
+      read: (intent) => readAction("", intent, game.user),
+      options: (intent) => kindOf(intent.kind).options?.(situationOf("", intent, game.user)) ?? [],
+      confirm: say("dialog.roll"),
+    });
+  const intent = ask ? await dialog().ask() : plain;
+  if (!intent) return;
+  for (const roller of rollersWith(actor)) {
+    const own = roller === actor ? intent : sameRollFor(roller, actor, intent);
+    if (own) await act(own);
+  }
+}

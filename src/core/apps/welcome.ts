@@ -1,0 +1,47 @@
+import { activeGame, allGames, contentLanguage } from "../games.ts";
+import { dealHeroes, playersWithoutHero } from "../packs.ts";
+import { attempt } from "../platform/notify.ts";
+import { say } from "../rules/phrase.ts";
+import { LANGUAGES, SYSTEM_ID, templatePath } from "../system.ts";
+import { GameWindow } from "./window.ts";
+
+/** Where the GM picks the world's game and the language of its packs. */
+export class WelcomeWindow extends GameWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "fk-welcome",
+    tag: "form",
+    window: { title: "FK.title" },
+    position: { width: 560 },
+    actions: { play: WelcomeWindow.#onPlay },
+  };
+
+  static override PARTS = { body: { template: templatePath("core/welcome") } };
+
+  protected override view(): object {
+    const language = activeGame() ? contentLanguage() : (LANGUAGES.find((each) => each === game.i18n.lang) ?? "en");
+    return {
+      games: allGames().map(({ key, img }) => ({ key, img, name: say(`${key}.name`), pitch: say(`${key}.pitch`) })),
+      languages: LANGUAGES.map((key) => ({ key, label: say(`language.${key}`), checked: key === language })),
+      players: playersWithoutHero().length,
+    };
+  }
+
+  async #play(key: string | undefined): Promise<void> {
+    const ticked = (name: string): string | undefined =>
+      this.element.querySelector<HTMLInputElement>(`[name="${name}"]:checked`)?.value;
+    const chosen = allGames().find((each) => each.key === key);
+    const language = LANGUAGES.find((each) => each === ticked("language")) ?? "en";
+    const deal = ticked("heroes") !== undefined;
+    if (!chosen) return;
+    await this.close();
+    if (deal) await dealHeroes(chosen, language);
+    await Promise.all([
+      game.settings.set(SYSTEM_ID, "contentLanguage", language),
+      game.settings.set(SYSTEM_ID, "game", chosen.key),
+    ]);
+  }
+
+  static #onPlay(this: WelcomeWindow, event: PointerEvent, target: HTMLElement): void {
+    if (event.detail <= 1) attempt(() => this.#play(target.dataset.game));
+  }
+}

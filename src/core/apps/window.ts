@@ -1,0 +1,29 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { lookOf } from "../games.ts";
+import { WindowBase, renderedParts } from "../platform/casts.ts";
+import { morphParts } from "./morph.ts";
+import { partialsLoaded } from "./templates.ts";
+
+import ApplicationV2 = foundry.applications.api.ApplicationV2;
+
+export type RenderOptions = DeepPartial<ApplicationV2.RenderOptions>;
+
+/** A window in the look of this world's game, redrawn in place. */
+export abstract class GameWindow extends WindowBase {
+  protected abstract view(): object;
+
+  constructor(options: DeepPartial<ApplicationV2.Configuration> = {}) {
+    super({ ...options, classes: lookOf() });
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<ApplicationV2.RenderContext> {
+    await partialsLoaded();
+    return Object.assign(await super._prepareContext(options), { appId: this.id }, this.view());
+  }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
+    super._replaceHTML(morphParts(this.parts, renderedParts(result), content), content, options);
+  }
+}

@@ -1,0 +1,36 @@
+const HOOKS = [
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "deleteActiveEffect",
+  "updateToken",
+  "deleteToken",
+  "targetToken",
+  "createCombat",
+  "updateCombat",
+  "deleteCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+  "createChatMessage",
+  "deleteChatMessage",
+  "userConnected",
+  "canvasReady",
+] as const;
+
+const QUIET_MS = 20;
+const listeners = new Set<() => void>();
+
+/** For what shows more than its own document: odds against a target, a card's buttons, the turn window. */
+export function onWorldChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function watchWorld(): void {
+  const announce = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), QUIET_MS);
+  for (const hook of HOOKS) Hooks.on(hook, () => void announce());
+}

@@ -1,0 +1,37 @@
+import { TurnOrderModel } from "../models/turn-order.ts";
+
+/** Hands the tracker's buttons to the game's turn order. A combat with none behaves as Foundry's own. */
+export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+  async #step(step: Exclude<keyof TurnOrderModel, "parent" | "rankOf" | "prepareDerivedData">): Promise<this | null> {
+    if (!(this.system instanceof TurnOrderModel)) return null;
+    await this.system[step]();
+    return this;
+  }
+
+  override async startCombat(): Promise<this> {
+    return (await this.#step("start")) ?? super.startCombat();
+  }
+
+  override async nextTurn(): Promise<this> {
+    return (await this.#step("nextTurn")) ?? super.nextTurn();
+  }
+
+  override async previousTurn(): Promise<this> {
+    return (await this.#step("previousTurn")) ?? super.previousTurn();
+  }
+
+  override async nextRound(): Promise<this> {
+    return (await this.#step("nextRound")) ?? super.nextRound();
+  }
+
+  override async previousRound(): Promise<this> {
+    return (await this.#step("previousRound")) ?? super.previousRound();
+  }
+
+  /** Called unbound, so it must not use `this`. Ties go by id, which every client sorts alike. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    const order = a.parent?.system;
+    if (!(order instanceof TurnOrderModel)) return super._sortCombatants(a, b);
+    return order.rankOf(a) - order.rankOf(b) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+  }
+}

@@ -1,0 +1,29 @@
+import { activeGame, allGames } from "../games.ts";
+import { ActorModel } from "../models/actor.ts";
+import { type Data, updateSource } from "../platform/casts.ts";
+
+/** Imports and copies bring their own values, which a default must not overwrite. */
+function fillIn(document: foundry.abstract.Document.Any, given: object, defaults: Data): void {
+  const expanded = foundry.utils.expandObject(given);
+  const missing = Object.entries(foundry.utils.flattenObject(defaults)).filter(
+    ([path, value]) => value !== undefined && !foundry.utils.hasProperty(expanded, path),
+  );
+  if (missing.length > 0) updateSource(document, Object.fromEntries(missing));
+}
+
+function imageOf(kind: "actors" | "items", type: string): string | undefined {
+  return allGames().find((each) => type in each[kind])?.[kind][type]?.img;
+}
+
+export function giveNewDocumentsDefaults(): void {
+  Hooks.on("preCreateActor", (actor, data) => {
+    if (!(actor.system instanceof ActorModel)) return;
+    const img = data.img ?? imageOf("actors", actor.type);
+    const common = { texture: { src: img }, lockRotation: true, displayName: CONST.TOKEN_DISPLAY_MODES.HOVER };
+    fillIn(actor, data, { img, prototypeToken: { ...common, ...actor.system.newToken() } });
+  });
+  Hooks.on("preCreateItem", (item, data) => fillIn(item, data, { img: imageOf("items", item.type) }));
+  Hooks.on("preCreateScene", (scene, data) => {
+    if (!data.grid) fillIn(scene, data, { grid: activeGame()?.grid });
+  });
+}

@@ -1,0 +1,56 @@
+import type { GameDefinition } from "./game-definition.ts";
+import { activeGame, contentLanguage } from "./games.ts";
+import { type PackDirectory, extendPackDirectory, updateDocument } from "./platform/casts.ts";
+import { Refusal } from "./rules/phrase.ts";
+import { type Language, SYSTEM_ID, packName } from "./system.ts";
+
+function belongsElsewhere(collection: string): boolean {
+  if (!collection.startsWith(`${SYSTEM_ID}.`)) return false;
+  return !collection.startsWith(`${SYSTEM_ID}.${activeGame()?.key}-`) || !collection.endsWith(`-${contentLanguage()}`);
+}
+
+/** Other games' and languages' packs are only hidden, so links into them keep working. */
+export function hideOtherPacks(): void {
+  extendPackDirectory(
+    (Directory) =>
+      class FourKingdomsCompendiumDirectory extends Directory {
+        override _preparePackContext(pack: { collection: string }): ReturnType<PackDirectory["_preparePackContext"]> {
+          const context = super._preparePackContext(pack);
+          if (belongsElsewhere(pack.collection)) context.hidden = true;
+          return context;
+        }
+      },
+  );
+}
+
+/** Foundry would import a creature anew for each drop on the map; this points the drop at the copy the world has. */
+export function reuseImportsOnDrop(): void {
+  Hooks.on("dropCanvasData", (_canvas, data) => {
+    if (!("uuid" in data) || !data.uuid?.startsWith(`Compendium.${SYSTEM_ID}.`)) return;
+    const imported = game.actors.find((actor) => actor._stats.compendiumSource === data.uuid);
+    if (imported && !imported.prototypeToken.actorLink) data.uuid = imported.uuid;
+  });
+}
+
+export function playersWithoutHero(): User.Stored[] {
+  return game.users.filter((user) => !user.isGM && !user.character);
+}
+
+/** Gives each player who has no character a copy of one of the game's ready heroes. */
+export async function dealHeroes({ key, heroPack }: GameDefinition, language: Language): Promise<void> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${packName(key, heroPack, language)}`);
+  const documents: unknown[] = (await pack?.getDocuments()) ?? [];
+  const heroes = documents.filter((each) => each instanceof Actor);
+  const players = playersWithoutHero();
+  for (const [index, player] of players.entries()) {
+    const ready = heroes[index % heroes.length];
+    if (!ready) throw new Refusal("noHeroes");
+    const name = players.length > heroes.length ? `${ready.name} (${player.name})` : ready.name;
+    const data = game.actors.fromCompendium(ready, { keepId: false, clearFolder: true });
+    const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    const hero = await Actor.implementation.create(
+      foundry.utils.mergeObject(data, { name, ownership, prototypeToken: { name } }),
+    );
+    if (hero) await updateDocument(player, { character: hero.id });
+  }
+}

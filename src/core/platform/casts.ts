@@ -1,0 +1,153 @@
+/** Every cast that the Foundry types force, each with its reason. The linter allows none elsewhere. */
+import type { ActionRecord } from "../rules/record.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
+import fields = foundry.data.fields;
+import sheets = foundry.applications.sheets;
+
+export type Parts = Record<string, Mixin.HandlebarsTemplatePart>;
+export type Data = Record<string, unknown>;
+
+declare class ActorSheetShape extends sheets.ActorSheetV2 {
+  static PARTS: Parts;
+  get parts(): Record<string, HTMLElement>;
+}
+
+declare class ItemSheetShape extends sheets.ItemSheetV2 {
+  static PARTS: Parts;
+  get parts(): Record<string, HTMLElement>;
+}
+
+declare class WindowShape extends foundry.applications.api.ApplicationV2 {
+  static PARTS: Parts;
+  get parts(): Record<string, HTMLElement>;
+}
+
+// Extending the mixin over a document sheet exceeds the compiler's depth limit. The run-time classes are the same.
+export const ActorSheetBase = Mixin(sheets.ActorSheetV2) as unknown as typeof ActorSheetShape;
+export const ItemSheetBase = Mixin(sheets.ItemSheetV2) as unknown as typeof ItemSheetShape;
+export const WindowBase = Mixin(foundry.applications.api.ApplicationV2) as unknown as typeof WindowShape;
+
+/** The base classes type what `_renderHTML` returns as unknown; under the Handlebars mixin it is an element per part. */
+export function renderedParts(result: unknown): Record<string, HTMLElement> {
+  return result as Record<string, HTMLElement>;
+}
+
+export type ModelClass<Model = object> = (abstract new (...args: never[]) => Model) & {
+  defineSchema(): fields.DataSchema;
+};
+
+/** A data model before it has any fields. The types would ask for its whole schema up front. */
+export function emptyModel<Parent>(): ModelClass<{ parent: Parent; prepareDerivedData(): void }> {
+  abstract class Empty extends foundry.abstract.TypeDataModel<fields.DataSchema, Actor> {
+    static override defineSchema(): fields.DataSchema {
+      return {};
+    }
+  }
+  return Empty as unknown as ModelClass<{ parent: Parent; prepareDerivedData(): void }>;
+}
+
+/** Extends a data model by more fields and types them from their schema, which the types cannot do down a class chain. */
+export function withFields<Model extends object, Schema extends fields.DataSchema>(
+  base: ModelClass<Model>,
+  schema: () => Schema,
+): ModelClass<Model & fields.SchemaField.InitializedData<Schema>> {
+  abstract class Extended extends (base as ModelClass) {
+    static override defineSchema(): fields.DataSchema {
+      return { ...super.defineSchema(), ...schema() };
+    }
+  }
+  return Extended as unknown as ModelClass<Model & fields.SchemaField.InitializedData<Schema>>;
+}
+
+/** Subtypes come from the list of games at run time, so the types do not know their names. */
+export function registerModel(
+  document: "Actor" | "Item" | "ChatMessage" | "Combat",
+  type: string,
+  model: object,
+): void {
+  (CONFIG[document].dataModels as Data)[type] = model;
+}
+
+interface Loose<Stored> {
+  create(data: Data, options: Data): Promise<Stored | undefined>;
+  update(changes: Data): Promise<unknown>;
+  updateSource(changes: Data): unknown;
+}
+
+/** The types refuse dotted paths, and subtypes they do not know, in the data of the next four calls. */
+export async function updateDocument(document: foundry.abstract.Document.Any, changes: Data): Promise<void> {
+  await (document as unknown as Loose<never>).update(changes);
+}
+
+export function updateSource(document: foundry.abstract.Document.Any, changes: Data): void {
+  (document as unknown as Loose<never>).updateSource(changes);
+}
+
+export function createMessage(data: Data & { _id: string }): Promise<ChatMessage | undefined> {
+  return (ChatMessage.implementation as unknown as Loose<ChatMessage>).create(data, { keepId: true });
+}
+
+export function createItem(parent: Actor, data: Data): Promise<Item | undefined> {
+  return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
+}
+
+/** The types leave `createDocuments` out of what a subclass may override. */
+export function combatWithDefaults<Base extends typeof Combat<Combat.SubType>>(base: Base, defaults: () => Data): Base {
+  const Creatable = base as unknown as (new () => object) & { createDocuments(data: Data[], options?: Data): unknown };
+  class TypedCombat extends Creatable {
+    static override createDocuments(data: Data[] = [], options?: Data): unknown {
+      const typed = data.map((each) => (each.type ? each : { ...each, ...defaults() }));
+      return super.createDocuments(typed, options);
+    }
+  }
+  return TypedCombat as unknown as Base;
+}
+
+/** The v13 types do not list `core.messageMode`, which replaces `core.rollMode` in v14. */
+export function coreSetting(key: "rollMode" | "messageMode"): unknown {
+  return (game.settings as unknown as { get(scope: string, key: string): unknown }).get("core", key);
+}
+
+export interface PackDirectory {
+  _preparePackContext(pack: { collection: string }): { hidden: unknown };
+}
+
+/** The v13 types have only a stub of the compendium directory; the method is in the v14 types. */
+export function extendPackDirectory(extend: (base: new () => PackDirectory) => new () => PackDirectory): void {
+  const ui = CONFIG.ui as unknown as { compendium: new () => PackDirectory };
+  ui.compendium = extend(ui.compendium);
+}
+
+interface DiceSoNice {
+  showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: User[] | null, blind: boolean): Promise<unknown>;
+  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
+}
+
+/** An optional module adds `game.dice3d`. */
+export function diceSoNice(): DiceSoNice | undefined {
+  return (game as unknown as { dice3d?: DiceSoNice }).dice3d;
+}
+
+/** `api` is a convention among packages, and no part of Foundry's own `System`. */
+export function publishApi(api: object): void {
+  (game.system as unknown as { api: object }).api = api;
+}
+
+/** A card's record is stored as JSON. The writer reads a player's copy afresh before it acts on it. */
+export function storedRecord(json: string): ActionRecord {
+  return JSON.parse(json) as ActionRecord;
+}
+
+/** Sheets are registered by subtype names that the types do not know. */
+export function registerSheet(document: "Actor" | "Item", sheet: object, types: string[]): void {
+  const config = foundry.applications.apps.DocumentSheetConfig as unknown as {
+    registerSheet(documentClass: object, scope: string, sheet: object, options: Data): void;
+  };
+  config.registerSheet(document === "Actor" ? Actor : Item, SYSTEM_ID, sheet, {
+    types,
+    makeDefault: true,
+    label: "FK.title",
+  });
+}

@@ -1,0 +1,24 @@
+/** A document of this world, or null: for a deleted one, a pack entry or a malformed UUID alike. */
+export function worldDocument(uuid: string): unknown {
+  if (!/^(Actor|Item|Scene)(\.\w+)+$/.test(uuid)) return null;
+  try {
+    return fromUuidSync(uuid) ?? null;
+  } catch {
+    return null;
+  }
+}
+
+export function worldActor(uuid: string): Actor | null {
+  const document = worldDocument(uuid);
+  return document instanceof Actor ? document : null;
+}
+
+/** A stored value, untouched by effects and derived data. */
+export function storedValue(document: foundry.abstract.Document.Any, path: string): unknown {
+  return foundry.utils.getProperty(document._source, path);
+}
+
+export function storedNumber(document: foundry.abstract.Document.Any, path: string): number {
+  const value = storedValue(document, path);
+  return typeof value === "number" ? value : 0;
+}

@@ -1,0 +1,31 @@
+import { type Phrase, type PhraseData, say } from "../rules/phrase.ts";
+
+function pluralKey(key: string, data: PhraseData): string {
+  if (typeof data.count !== "number") return key;
+  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(data.count)}`;
+  return [form, `${key}.other`].find((each) => game.i18n.has(each)) ?? key;
+}
+
+export function numberText(value: number, useGrouping = true): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2, useGrouping }).replace("-", "−");
+}
+
+/** Rounded so that only the impossible shows 0% and only the certain 100%. */
+export function percentText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** A phrase in this client's language, as plain text. */
+export function text(phrase: Phrase | number): string {
+  if (typeof phrase === "string") return phrase;
+  if (typeof phrase === "number") return numberText(phrase);
+  const data = phrase.data ?? {};
+  const key = pluralKey(`FK.${phrase.key}`, data);
+  if (!game.i18n.has(key)) console.error(`Four Kingdoms has no text for ${key}`);
+  return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => text(data[name] ?? whole));
+}
+
+export function translate(key: string, data?: PhraseData): string {
+  return text(say(key, data));
+}

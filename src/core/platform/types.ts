@@ -1,0 +1,19 @@
+/** What this system tells the Foundry types about itself. */
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface SettingConfig {
+    "four-kingdoms.game": string;
+    "four-kingdoms.contentLanguage": string;
+    "four-kingdoms.confirmResults": boolean;
+  }
+
+  interface FlagConfig {
+    User: { "four-kingdoms": { writer: string } };
+    Combatant: { "four-kingdoms": { side: string } };
+  }
+}
+
+export type {};

@@ -1,0 +1,103 @@
+import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
+import { answerOperation, workOnCard } from "./actions/serve.ts";
+import { keepCardsFresh } from "./apps/card.ts";
+import { loadTemplates } from "./apps/templates.ts";
+import { WelcomeWindow } from "./apps/welcome.ts";
+import { watchWorld } from "./apps/world-changes.ts";
+import { FourKingdomsChatMessage } from "./documents/chat-message.ts";
+import { FourKingdomsCombat } from "./documents/combat.ts";
+import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
+import { keepTokenSizesInStep } from "./documents/token-size.ts";
+import type { GameDefinition } from "./game-definition.ts";
+import { activeGame, allGames, setGames } from "./games.ts";
+import { CARD_TYPE, CardModel } from "./models/card.ts";
+import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
+import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
+import { combatWithDefaults, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
+import { attempt } from "./platform/notify.ts";
+import { reportRefusals, serveRequest } from "./platform/requests.ts";
+import { type WorkFor, startWriter } from "./platform/writer.ts";
+import { registerSettings } from "./settings.ts";
+
+/** Every game's subtypes are always registered, so changing a world's game destroys nothing. */
+function registerSubtypes({ actors, items, turnOrder }: GameDefinition): void {
+  for (const [document, subtypes] of [
+    ["Actor", actors],
+    ["Item", items],
+  ] as const) {
+    const entries: [string, { model: object; sheet: object }][] = Object.entries(subtypes);
+    for (const [type, { model }] of entries) registerModel(document, type, model);
+    for (const sheet of new Set(entries.map(([, subtype]) => subtype.sheet))) {
+      registerSheet(
+        document,
+        sheet,
+        entries.filter(([, each]) => each.sheet === sheet).map(([type]) => type),
+      );
+    }
+  }
+  registerModel("Combat", turnOrder.type, turnOrder.model);
+}
+
+function offerTurnWindow({ turnOrder }: GameDefinition): void {
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.fourKingdomsTurns = {
+      name: "fourKingdomsTurns",
+      title: "FK.turns.title",
+      icon: "fa-solid fa-hourglass-half",
+      order: Object.keys(tokens.tools).length,
+      button: true,
+      onChange: () => turnOrder.openWindow(),
+    };
+  });
+  Hooks.on("updateCombat", (combat, changed) => {
+    if (changed.round === 1 && combat === game.combat) turnOrder.openWindow();
+  });
+  Hooks.once("ready", () => {
+    if (game.combat?.started) turnOrder.openWindow();
+  });
+}
+
+function init(): void {
+  registerSettings();
+  const played = activeGame();
+  CONFIG.ChatMessage.documentClass = FourKingdomsChatMessage;
+  CONFIG.Combat.documentClass = combatWithDefaults(FourKingdomsCombat, () =>
+    played ? { type: played.turnOrder.type } : {},
+  );
+  registerModel("ChatMessage", CARD_TYPE, CardModel);
+  registerModel("ChatMessage", REQUEST_TYPE, RequestModel);
+  allGames().forEach(registerSubtypes);
+  loadTemplates();
+  hideOtherPacks();
+  reuseImportsOnDrop();
+  giveNewDocumentsDefaults();
+  keepTokenSizesInStep();
+  if (!played) return;
+  registerConditions(played.conditions);
+  offerTurnWindow(played);
+}
+
+const workFor: WorkFor = ({ system }) => {
+  if (system instanceof CardModel) return workOnCard(system);
+  if (!(system instanceof RequestModel)) return null;
+  return () => serveRequest(system, [answerOperation, ...allGames().flatMap((each) => each.turnOrder.operations)]);
+};
+
+function ready(): void {
+  watchWorld();
+  keepCardsFresh();
+  keepConditionsInStep();
+  reportRefusals();
+  attempt(() => startWriter(workFor));
+  if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
+}
+
+export function start(games: readonly GameDefinition[], api: object): void {
+  setGames(games);
+  Hooks.once("init", () => {
+    publishApi(api);
+    init();
+  });
+  Hooks.once("ready", ready);
+}

@@ -1,0 +1,95 @@
+import * as z from "zod/mini";
+import { updateDocument } from "../../../core/platform/casts.ts";
+import type { Operation } from "../../../core/platform/requests.ts";
+import { assertWriter } from "../../../core/platform/writer.ts";
+import { derivedId } from "../../../core/rules/ids.ts";
+import { Refusal } from "../../../core/rules/phrase.ts";
+import { parsed } from "../../../core/rules/untrusted.ts";
+import { CLOCK_STEPS, FIGHTER_STEPS, SidesModel, TURN_OPERATION, sideOf } from "../models/sides.ts";
+import {
+  type Clock,
+  type Fighter,
+  movedOn,
+  nextSide,
+  previousSide,
+  startOfRound,
+  stateOf,
+  withState,
+} from "../rules/sides.ts";
+import { recoverAtTurnStart } from "./recovery.ts";
+
+const turnRequest = z.object({
+  combat: z.string(),
+  step: z.enum([...FIGHTER_STEPS, ...CLOCK_STEPS]),
+  combatant: z.string(),
+  moment: z.string(),
+});
+
+function swapped(clock: Clock, fighters: Fighter[]): Clock {
+  const turned = { ...clock, ambush: !clock.ambush };
+  return clock.turns.length === 0 ? startOfRound(turned, clock.round, fighters) : turned;
+}
+
+function everyoneActing(clock: Clock, fighters: Fighter[]): Clock {
+  const waiting = fighters.filter(
+    ({ id, side, defeated }) => side === clock.side && !defeated && stateOf(clock, id) === "waiting",
+  );
+  return waiting.reduce((next, { id }) => withState(next, id, "acting"), clock);
+}
+
+const CLOCK_MOVES: Record<(typeof CLOCK_STEPS)[number], (clock: Clock, fighters: Fighter[]) => Clock> = {
+  start: (clock, fighters) => startOfRound(clock, 1, fighters),
+  takeAll: everyoneActing,
+  nextSide,
+  previousSide,
+  nextRound: (clock, fighters) => startOfRound(clock, clock.round + 1, fighters),
+  previousRound: (clock, fighters) => startOfRound(clock, Math.max(1, clock.round - 1), fighters),
+  swap: swapped,
+};
+
+function afterFighterStep({ clock, fighters, parent }: SidesModel, step: string, id: string, asker: User): Clock {
+  const combatant = parent.combatants.get(id);
+  if (!combatant) throw new Refusal("gone");
+  const name = combatant.name ?? "";
+  if (!asker.isGM && !combatant.actor?.testUserPermission(asker, "OWNER")) throw new Refusal("notYours", { name });
+  const state = stateOf(clock, id);
+  const ownTurn = state === "acting" || state === "held" || (state === "waiting" && sideOf(combatant) === clock.side);
+  if (clock.round === 0 || (!ownTurn && !asker.isGM)) throw new Refusal("notYourTurn", { name });
+  if (step === "take") return withState(clock, id, "acting");
+  return movedOn(withState(clock, id, step === "hold" ? "held" : "done"), fighters);
+}
+
+/** A held turn has started already, so taking it up starts nothing again. */
+async function startTurns(combat: Combat, before: Clock, after: Clock): Promise<void> {
+  const started = after.turns.filter(({ id, state }) => state === "acting" && stateOf(before, id) === "waiting");
+  for (const { id } of started) {
+    const combatant = combat.combatants.get(id);
+    const uuid = (combatant?.token ?? combatant?.actor)?.uuid;
+    assertWriter();
+    if (uuid) await recoverAtTurnStart(uuid, derivedId("recovery", combat.id ?? "", String(after.round), id));
+  }
+}
+
+export const turnOperation: Operation = {
+  name: TURN_OPERATION,
+
+  async serve(payload, asker) {
+    const { combat: id, step, combatant, moment } = parsed(turnRequest, payload);
+    const model = game.combats.get(id)?.system;
+    if (!(model instanceof SidesModel)) throw new Refusal("fightOver");
+    const move = CLOCK_STEPS.find((each) => each === step);
+    if (move && !asker.isGM) throw new Refusal("notAllowed");
+    if (moment !== model.moment) throw new Refusal("turnPassed");
+
+    const combat = model.parent;
+    const before = model.clock;
+    const after = move ? CLOCK_MOVES[move](before, model.fighters) : afterFighterStep(model, step, combatant, asker);
+    await startTurns(combat, before, after);
+    assertWriter();
+    const { round, ...system } = after;
+    // Foundry's own turn marker follows whoever last began to act.
+    const acting = after.turns.findLast(({ state }) => state === "acting");
+    const turn = combat.turns.findIndex((each: Combatant) => each.id === acting?.id);
+    await updateDocument(combat, { round, turn: turn < 0 ? null : turn, system });
+  },
+};

@@ -1,0 +1,118 @@
+import { GameActorSheet, type NamedSum } from "../../../core/apps/actor-sheet.ts";
+import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
+import { lootable } from "../../../core/apps/gear-moves.ts";
+import { editorView } from "../../../core/apps/sheet-parts.ts";
+import { lookOf } from "../../../core/games.ts";
+import { GearModel } from "../../../core/models/item.ts";
+import { updateDocument } from "../../../core/platform/casts.ts";
+import { inOrder } from "../../../core/platform/in-order.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { say, signed } from "../../../core/rules/phrase.ts";
+import {
+  attributeFields,
+  byLabel,
+  customSkillRows,
+  skillFields,
+  traitButton,
+  woundsView,
+} from "../../savage/apps/trait-views.ts";
+import { ZhitaActorModel } from "../models/actor.ts";
+import { AbilityModel, ArmsModel, AttackModel } from "../models/items.ts";
+import { KINGDOMS } from "../rules/body.ts";
+import { ADJUSTABLE } from "../rules/derive.ts";
+import { SUPPLIES } from "../rules/gear.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { attackRows } from "./attack-rows.ts";
+import { changeSupply, gearView, suppliesView } from "./gear-rows.ts";
+import { sumsOf, vitalsView } from "./vitals.ts";
+
+async function featureView(feature: AbilityModel | AttackModel): Promise<object> {
+  const use = feature instanceof AbilityModel ? feature.use : "action";
+  const { enriched } = await editorView(feature.parent, "system.description");
+  return { ...feature.identity, use: use === "passive" ? null : say(`zhita.use.${use}`), enriched };
+}
+
+/** What the hero's and the creature's sheets share. */
+export abstract class ZhitaActorSheet extends GameActorSheet {
+  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
+    classes: lookOf("zhita"),
+    actions: { supply: ZhitaActorSheet.#onSupply, reload: ZhitaActorSheet.#onReload },
+  };
+
+  protected get model(): ZhitaActorModel {
+    const { system, name } = this.actor;
+    if (!(system instanceof ZhitaActorModel)) throw new Error(`${name} is not a Zhita actor`);
+    return system;
+  }
+
+  /** The controls of edit mode that only this kind of actor has. */
+  protected ownFields(_fields: DocumentFields): FieldView[] {
+    return [];
+  }
+
+  protected override sums(): Record<string, NamedSum> {
+    return sumsOf(this.model);
+  }
+
+  protected override async view(editing: boolean): Promise<object> {
+    const { model, actor } = this;
+    const fields = new DocumentFields(actor);
+    const skills = byLabel(model.skillTraits()).map(traitButton);
+    const natural = model.owned(AttackModel);
+    return {
+      nameField: fields.text("name", say("sheet.name")),
+      kind: [
+        say(`zhita.kingdom.${model.kingdom}`),
+        say(model.frame.wildCard ? "savage.wildCard" : "savage.extra"),
+        say("zhita.sizeOf", { size: model.size > 0 ? signed(model.size) : model.size }),
+        say("zhita.massOf", { mass: say("zhita.hens", { count: model.mass }) }),
+      ],
+      vitals: vitalsView(model),
+      wounds: woundsView(model),
+      supplies: suppliesView(model),
+      attributes: model.attributeTraits().map(traitButton),
+      skills,
+      attacks: attackRows(model, !model.frame.printed || natural.length === 0),
+      features: await Promise.all([...natural, ...model.owned(AbilityModel)].map(featureView)),
+      gear: gearView(model, editing),
+      lootable: lootable(actor)?.party.name,
+      description: await editorView(actor, "system.description"),
+      edit: editing && this.#editView(fields),
+    };
+  }
+
+  #editView(fields: DocumentFields): object {
+    return {
+      body: [
+        fields.select("system.kingdom", say("zhita.stat.kingdom"), labelled("zhita.kingdom", KINGDOMS)),
+        fields.number("system.size", say("zhita.stat.size")),
+        fields.number("system.mass", say("zhita.stat.mass")),
+        ...this.ownFields(fields),
+      ],
+      attributes: attributeFields(fields),
+      skills: skillFields(fields, Object.keys(SKILLS)),
+      customSkills: customSkillRows(fields, this.model),
+      adjustments: ADJUSTABLE.map((key) => fields.number(`system.adjust.${key}`, say(`zhita.stat.${key}`))),
+    };
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+    if (item.system instanceof GearModel) this.changeTab("gear", "primary");
+    return super._onDropItem(event, item);
+  }
+
+  static #onSupply(this: ZhitaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
+    const supply = SUPPLIES.find((each) => each === dataset.supply);
+    if (supply) attempt(() => changeSupply(this.model, supply, Number(dataset.by)));
+  }
+
+  /** One click is one action spent reloading. */
+  static #onReload(this: ZhitaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
+    const reload = async (): Promise<void> => {
+      const arms = this.actor.items.get(dataset.item ?? "")?.system;
+      if (arms instanceof ArmsModel)
+        await updateDocument(arms.parent, { "system.unloaded": Math.max(0, arms.unloaded - 1) });
+    };
+    attempt(() => inOrder(reload));
+  }
+}

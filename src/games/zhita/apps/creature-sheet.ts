@@ -1,0 +1,61 @@
+import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
+import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import { templatePath } from "../../../core/system.ts";
+import { CreatureModel } from "../models/creature.ts";
+import { BODY_PARTS } from "../rules/body.ts";
+import { ZhitaActorSheet } from "./actor-sheet.ts";
+
+const stat = (key: string): Phrase => say(`zhita.stat.${key}`);
+
+function spotFields(fields: DocumentFields, index: number): FieldView[] {
+  const path = `system.weakSpots.${index}`;
+  return [
+    fields.text(`${path}.name`, say("sheet.name")),
+    ...["size", "parry", "toughness", "hide"].map((key) => fields.number(`${path}.${key}`, stat(key))),
+    fields.select(`${path}.part`, stat("armoredAs"), [
+      { value: "", label: "—" },
+      ...labelled("zhita.part", BODY_PARTS),
+    ]),
+    fields.text(`${path}.effect`, stat("effect")),
+  ];
+}
+
+/** Reads like the book's stat block, and every trait and attack on it rolls. */
+export class ZhitaCreatureSheet extends ZhitaActorSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 660, height: 700 } };
+
+  static override PARTS = { body: { template: templatePath("zhita/creature-sheet") } };
+
+  static override TABS = {
+    primary: {
+      tabs: [{ id: "main" }, { id: "gear" }, { id: "notes" }],
+      initial: "main",
+      labelPrefix: "FK.zhita.creatureTab",
+    },
+  };
+
+  protected override ownFields(fields: DocumentFields): FieldView[] {
+    const computed = (key: string, label = stat(key)): FieldView =>
+      fields.number(`system.${key}`, label, say("zhita.byFormula"));
+    return [
+      ...["parry", "toughness", "swim", "woundLimit"].map((key) => computed(key)),
+      ...["hide", "pace", "fly", "wildness"].map((key) => fields.number(`system.${key}`, stat(key))),
+      ...["none", "light", "medium"].map((level) => computed(`limits.${level}`, say(`zhita.limit.${level}`))),
+      fields.toggle("system.wildCard", say("savage.wildCard")),
+      fields.toggle("system.heavyArmor", stat("heavyArmor")),
+    ];
+  }
+
+  protected override async view(editing: boolean): Promise<object> {
+    const { model } = this;
+    if (!(model instanceof CreatureModel)) throw new Error(`${this.actor.name} is not a Zhita creature`);
+    const fields = new DocumentFields(this.actor);
+    const weakSpots = model.spots().map(({ key, name, effect, size }, index) => {
+      const { parry, toughness, armor } = model.guard(key, false);
+      const armored = `${toughness}${armor ? signed(armor) : ""}`;
+      return { name, effect, size: model.size + size, parry, toughness: armored, fields: spotFields(fields, index) };
+    });
+    const knownField = game.user.isGM && fields.toggle("system.known", stat("known"));
+    return { ...(await super.view(editing)), weakSpots, wildness: model.wildness, origin: model.origin, knownField };
+  }
+}

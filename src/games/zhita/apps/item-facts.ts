@@ -1,0 +1,79 @@
+import type { ItemView } from "../../../core/apps/item-sheet.ts";
+import type { ItemModel } from "../../../core/models/item.ts";
+import { text } from "../../../core/platform/text.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { rangeLimits } from "../../savage/rules/weapon.ts";
+import { AbilityModel, ArmorModel, ArmsModel, AttackModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { TERRAINS, isHandWeapon, priceOf } from "../rules/gear.ts";
+
+type Fact = ItemView["facts"][number];
+
+function fact(key: string, value: Fact["value"] | null): Fact[] {
+  return value === null || value === "" ? [] : [{ label: say(`zhita.stat.${key}`), value }];
+}
+
+function withStrength(dice: string): Phrase {
+  return say(dice === "" ? "zhita.strengthAlone" : "zhita.strengthPlus", { dice });
+}
+
+function armsFacts(arms: ArmsModel): Fact[] {
+  const { category, die, ap, reload } = arms;
+  const byHand = isHandWeapon(arms);
+  const damage = byHand ? withStrength(die ? `d${die}` : "") : `${category === "explosive" ? 3 : 2}d${die}`;
+  return [
+    ...fact("damage", die > 0 ? damage : null),
+    ...fact("ammunition", category === "ranged" ? say("zhita.upTo", { die: `d${arms.ammunition}` }) : null),
+    ...fact("reach", category === "melee" && die > 0 ? arms.reach : null),
+    ...fact(
+      category === "ranged" ? "range" : "throw",
+      category === "ammunition" || category === "shield" ? null : rangeLimits(arms.range).join("/"),
+    ),
+    ...fact("ap", ap || null),
+    ...fact("reload", reload || null),
+  ];
+}
+
+function armorFacts({ armor, covers }: ArmorModel): Fact[] {
+  if (covers.length === 0) return [];
+  const parts = covers.map((part) => text(say(`zhita.part.${part}`)).toLowerCase()).join(", ");
+  return [...fact("armor", armor), ...fact("covers", parts)];
+}
+
+function attackFacts({ addsStrength, damage, reach, ap }: AttackModel): Fact[] {
+  return [
+    ...fact("damage", addsStrength ? withStrength(damage) : damage),
+    ...fact("reach", reach),
+    ...fact("ap", ap || null),
+  ];
+}
+
+/** The numbers that matter in play. */
+export function playFacts(model: ItemModel): Fact[] {
+  if (model instanceof ArmsModel) return armsFacts(model);
+  if (model instanceof ArmorModel) return armorFacts(model);
+  if (model instanceof AttackModel) return attackFacts(model);
+  return model instanceof AbilityModel ? fact("use", say(`zhita.use.${model.use}`)) : [];
+}
+
+export function tradeFacts(model: ItemModel): Fact[] {
+  if (!(model instanceof ZhitaGearModel)) return [];
+  const prices = (model instanceof CraftedModel ? TERRAINS : []).map((terrain): Fact => {
+    const complexity = (model instanceof CraftedModel && model.complexity[terrain]) || 0;
+    const count = priceOf(complexity);
+    const value = count === null ? say("zhita.notSold", { complexity }) : say("zhita.price", { complexity, count });
+    return { label: say(`zhita.terrain.${terrain}`), value };
+  });
+  const quantity = model.quantity === 1 ? null : model.quantity;
+  return [...fact("weight", say("zhita.hens", { count: model.weight })), ...fact("quantity", quantity), ...prices];
+}
+
+/** Properties and true-name words, each with what it does. */
+export function itemTraits(model: ItemModel): ItemView["traits"] {
+  const keys = [
+    ...(model instanceof ArmsModel ? model.properties.map((key) => `property.${key}`) : []),
+    ...(model instanceof ArmsModel || model instanceof ArmorModel ? model.words.map((key) => `word.${key}`) : []),
+    ...(model instanceof AttackModel && model.sweeps ? ["property.sweeps"] : []),
+    ...(model instanceof AttackModel && model.heavy ? ["property.heavy"] : []),
+  ];
+  return keys.map((key) => ({ label: say(`zhita.${key}.name`), text: say(`zhita.${key}.text`) }));
+}

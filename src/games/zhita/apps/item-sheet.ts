@@ -1,0 +1,122 @@
+import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
+import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
+import { lookOf } from "../../../core/games.ts";
+import { ItemModel } from "../../../core/models/item.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { byLabel } from "../../savage/apps/trait-views.ts";
+import { ATTRIBUTES } from "../../savage/rules/traits.ts";
+import {
+  ABILITY_USES,
+  ArmorModel,
+  ArmsModel,
+  AttackModel,
+  CraftedModel,
+  SupplyModel,
+  ZhitaGearModel,
+} from "../models/items.ts";
+import { BODY_PARTS } from "../rules/body.ts";
+import { ADJUSTABLE } from "../rules/derive.ts";
+import {
+  ARMOR_CATEGORIES,
+  ARMOR_WORDS,
+  ARMS_CATEGORIES,
+  ARMS_WORDS,
+  PROPERTIES,
+  SUPPLIES,
+  TERRAINS,
+} from "../rules/gear.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { OWN_ATTACK_STATS } from "../rules/words.ts";
+import { itemTraits, playFacts, tradeFacts } from "./item-facts.ts";
+
+const DICE: Choice[] = [4, 6, 8, 10, 12].map((sides) => ({ value: String(sides), label: `d${sides}` }));
+
+const stat = (key: string): Phrase => say(`zhita.stat.${key}`);
+const named = (prefix: string, keys: readonly string[]): Choice[] =>
+  keys.map((value) => ({ value, label: say(`zhita.${prefix}.${value}.name`) }));
+
+function armsFields(fields: DocumentFields, { category }: ArmsModel): FieldView[] {
+  const shoots = category === "ranged";
+  return [
+    fields.select("system.category", stat("category"), labelled("zhita.category", ARMS_CATEGORIES)),
+    fields.select("system.die", stat("die"), [{ value: "0", label: "—" }, ...DICE]),
+    shoots
+      ? fields.select("system.ammunition", stat("ammunition"), DICE)
+      : fields.number("system.reach", stat("reach")),
+    fields.number("system.range", stat("shortRange")),
+    fields.number("system.ap", stat("ap")),
+    ...(shoots ? [fields.number("system.reload", stat("reload"))] : []),
+    fields.checks("system.properties", stat("properties"), named("property", PROPERTIES)),
+    fields.checks("system.words", stat("words"), named("word", ARMS_WORDS)),
+  ];
+}
+
+function ownFields(fields: DocumentFields, model: ItemModel): FieldView[] {
+  if (model instanceof ArmsModel) return armsFields(fields, model);
+  if (model instanceof SupplyModel)
+    return [fields.select("system.supply", stat("category"), labelled("zhita.supply", SUPPLIES))];
+  if (model instanceof ArmorModel) {
+    return [
+      fields.select("system.category", stat("category"), labelled("zhita.category", ARMOR_CATEGORIES)),
+      fields.number("system.armor", stat("armor")),
+      fields.checks("system.covers", stat("covers"), labelled("zhita.part", BODY_PARTS)),
+      fields.checks("system.words", stat("words"), named("word", ARMOR_WORDS)),
+    ];
+  }
+  if (!(model instanceof AttackModel))
+    return [fields.select("system.use", stat("use"), labelled("zhita.use", ABILITY_USES))];
+  return [
+    fields.formula("system.damage", stat("damage")),
+    fields.number("system.reach", stat("reach")),
+    fields.number("system.ap", stat("ap")),
+    fields.toggle("system.addsStrength", stat("addsStrength")),
+    fields.toggle("system.sweeps", say("zhita.property.sweeps.name")),
+    fields.toggle("system.heavy", say("zhita.property.heavy.name")),
+  ];
+}
+
+function tradeFields(fields: DocumentFields, model: ItemModel): FieldView[] {
+  if (!(model instanceof ZhitaGearModel)) return [];
+  const complexity = (model instanceof CraftedModel ? TERRAINS : []).map((terrain) =>
+    fields.number(
+      `system.complexity.${terrain}`,
+      say("zhita.complexityIn", { terrain: say(`zhita.terrain.${terrain}`) }),
+    ),
+  );
+  return [
+    fields.number("system.weight", stat("weight")),
+    fields.number("system.quantity", stat("quantity")),
+    ...complexity,
+  ];
+}
+
+/** A natural attack changes only itself; anything else can change its owner. */
+function statChoices(model: ItemModel): Choice[] {
+  const own = labelled("zhita.stat", OWN_ATTACK_STATS);
+  if (model instanceof AttackModel) return own;
+  const rolls = (keys: readonly string[], prefix: string, phrase: string): Choice[] =>
+    byLabel(
+      keys.map((key) => ({ value: `${prefix}.${key}`, label: say(phrase, { trait: say(`savage.trait.${key}`) }) })),
+    );
+  return [
+    ...(model instanceof ArmsModel ? own : []),
+    ...labelled("zhita.stat", [...ADJUSTABLE, "rangedArmor", "attack", "damage", "rolls", "arcane"]),
+    ...rolls(ATTRIBUTES, "linked", "zhita.linkedRolls"),
+    ...rolls([...ATTRIBUTES, ...Object.keys(SKILLS)], "trait", "zhita.traitRolls"),
+  ];
+}
+
+export class ZhitaItemSheet extends GameItemSheet {
+  static override DEFAULT_OPTIONS = { classes: lookOf("zhita") };
+
+  protected override view(fields: DocumentFields): ItemView {
+    const model = this.item.system;
+    if (!(model instanceof ItemModel)) throw new Error(`${this.item.name} is not a Zhita item`);
+    return {
+      facts: [...playFacts(model), ...tradeFacts(model)],
+      traits: itemTraits(model),
+      fields: [...ownFields(fields, model), ...tradeFields(fields, model)],
+      stats: statChoices(model),
+    };
+  }
+}

@@ -1,0 +1,130 @@
+import type { Option } from "../../../core/actions/kind.ts";
+import { choice, decimal, numbers, whole } from "../../../core/models/fields.ts";
+import { withFields } from "../../../core/platform/casts.ts";
+import { declaredBonuses } from "../../../core/rules/bonuses.ts";
+import type { Amount, Change } from "../../../core/rules/changes.ts";
+import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
+import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { SavageActorModel, ratingField } from "../../savage/models/actor.ts";
+import type { Guard } from "../../savage/rules/aim.ts";
+import { type Roller, type Trait, UNTRAINED } from "../../savage/rules/traits.ts";
+import type { Weapon } from "../../savage/rules/weapon.ts";
+import { HERO_MASS, KINGDOMS, type WeakSpot, cellsAcross } from "../rules/body.ts";
+import { ADJUSTABLE, type Body, type Build, type Derived, armorOn, derive } from "../rules/derive.ts";
+import { inUse, isHandWeapon } from "../rules/gear.ts";
+import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
+import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
+import { HEADS, type Stack, payWith } from "../rules/supplies.ts";
+import type { Wielder } from "../rules/weapons.ts";
+import { weaponFor, weaponOptions } from "./armament.ts";
+import { AbilityModel, AttackModel, SupplyModel, ZhitaGearModel } from "./items.ts";
+
+const MAX_MASS = 1_000_000;
+
+/** What sets a hero's numbers apart from a stat block's. */
+export type Frame = Pick<Body, "printed" | "pace" | "fly" | "hide"> & { wildCard: boolean; heavyArmor: boolean };
+
+/** `read` gives the number at a path inside `system`. An effect may push one anywhere, so they are kept in range. */
+export function buildFrom(read: (path: string) => unknown): Build {
+  const number = (path: string, min: number, max = Infinity): number =>
+    Math.clamp(Math.round(Number(read(path)) || 0), min, max);
+  return {
+    size: number("size", MIN_SIZE, MAX_SIZE),
+    strength: number("attributes.strength", 1),
+    vigor: number("attributes.vigor", 1),
+    fighting: number("skills.fighting", 0),
+    swimming: number("skills.swimming", 0),
+    climbing: number("skills.climbing", 0),
+  };
+}
+
+/** What heroes and creatures share. */
+export abstract class ZhitaActorModel extends withFields(SavageActorModel, () => ({
+  kingdom: choice(KINGDOMS, "birds"),
+  size: whole(0, MIN_SIZE, MAX_SIZE),
+  mass: decimal(HERO_MASS, MAX_MASS),
+  skills: numbers(Object.keys(SKILLS), () => ratingField(UNTRAINED)),
+  /** Added to the computed numbers; the place for a GM's correction, and for Active Effects. */
+  adjust: numbers(ADJUSTABLE, () => whole(0, -MAX_EXTRA, MAX_EXTRA)),
+})) {
+  declare derived: Derived;
+
+  abstract get frame(): Frame;
+
+  abstract spots(): readonly WeakSpot[];
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.derived = derive({
+      ...this.frame,
+      build: buildFrom((path) => foundry.utils.getProperty(this, path)),
+      wounds: this.wounds,
+      items: this.wielder.items,
+      bonuses: this.owned(AbilityModel).flatMap(({ identity, modifiers }) => declaredBonuses(identity, modifiers)),
+      adjust: this.adjust,
+    });
+  }
+
+  get wielder(): Wielder {
+    return { strength: this.attributes.strength, items: this.owned(ZhitaGearModel).map((gear) => gear.possession) };
+  }
+
+  get stacks(): Stack[] {
+    return this.owned(SupplyModel).map(({ parent, supply, quantity }) => ({ uuid: parent.uuid, supply, quantity }));
+  }
+
+  get roller(): Roller {
+    const { charisma, bonuses } = this.derived;
+    return { wildCard: this.frame.wildCard, wounds: this.wounds, charisma: charisma.total, bonuses };
+  }
+
+  get cells(): number {
+    return cellsAcross(this.size);
+  }
+
+  protected gameSkills(): Trait[] {
+    return Object.entries(SKILLS).map(([key, attribute]) => {
+      const rating = this.skills[key] ?? UNTRAINED;
+      return { key, label: say(`savage.trait.${key}`), rating, attribute, arcane: key in ARCANE_SKILLS };
+    });
+  }
+
+  /** Heads are things, so nobody has any but those they carry. */
+  price(_cost: string, owed: readonly Change[]): Amount | null {
+    return payWith(this.stacks, HEADS, owed);
+  }
+
+  priceName(): Phrase {
+    return say("zhita.aHead");
+  }
+
+  weaponFor(intent: Intent): Reading<Weapon> {
+    return weaponFor(this, intent);
+  }
+
+  weaponOptions(intent: Intent): Option[] {
+    return weaponOptions(this, intent);
+  }
+
+  calledShots(): Option["choices"] {
+    return this.spots().map(({ key, name, parry, toughness }) => ({
+      value: key,
+      label: say("zhita.spotChoice", { name, parry: signed(parry), toughness: signed(toughness) }),
+    }));
+  }
+
+  guard(key: string | undefined, ranged: boolean): Guard {
+    const { derived, frame } = this;
+    const spot = this.spots().find((each) => each.key === key);
+    const holdsWeapon = this.wielder.items.some((item) => inUse(item) && item.arms && isHandWeapon(item.arms));
+    return {
+      parry: derived.parry.total + (spot?.parry ?? 0),
+      toughness: derived.toughness.total + (spot?.toughness ?? 0),
+      armor: armorOn(derived, spot ? spot.part : "torso", spot ? spot.hide : frame.hide, ranged).total,
+      heavyArmor: frame.heavyArmor,
+      armed: holdsWeapon || this.owned(AttackModel).length > 0,
+      spot: spot ? { name: spot.name, effect: spot.effect, harder: spot.parry } : null,
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import type { Option } from "../../../core/actions/kind.ts";
+import { rollModifiers } from "../../../core/rules/bonuses.ts";
+import { type Amount, gain, spend } from "../../../core/rules/changes.ts";
+import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
+import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { iconPath } from "../../../core/system.ts";
+import type { Weapon } from "../../savage/rules/weapon.ts";
+import type { Derived } from "../rules/derive.ts";
+import { HEADS, type Stack, countOf, payWith } from "../rules/supplies.ts";
+import {
+  type Wielder,
+  ammunitionFor,
+  armsWarnings,
+  armsWeapon,
+  modesOf,
+  naturalWeapon,
+  unarmedWeapon,
+} from "../rules/weapons.ts";
+import { ArmsModel, AttackModel } from "./items.ts";
+
+export const UNARMED = "unarmed";
+export const UNARMED_ICON = iconPath("fist");
+
+/** What working out an attack needs of its maker. */
+export interface Attacker {
+  parent: Actor;
+  wielder: Wielder;
+  stacks: Stack[];
+  derived: Derived;
+}
+
+/** What a shot or a throw uses up. A missing egg warns, like any broken requirement. */
+function costsOf(arms: ArmsModel, { mode }: Weapon, { stacks }: Attacker, intent: Intent): [Amount[], Phrase[]] {
+  const { uuid, name } = arms.parent;
+  if (arms.category === "explosive")
+    return arms.quantity > 0 ? [[spend(uuid)], []] : [[], [say("zhita.warning.noneLeft", { name })]];
+  if (mode !== "shot") return [[], []];
+  const reload = arms.reload > 0 ? [{ ...gain(uuid, "system.unloaded", arms.reload, arms.reload), price: true }] : [];
+  if (!arms.properties.includes("eggPerShot")) return [reload, []];
+  const egg = payWith(stacks, intent.options.fuel === "head" ? HEADS : ["egg"], []);
+  return egg ? [[...reload, egg], []] : [reload, [say("zhita.warning.noEgg", { name })]];
+}
+
+function fromArms(arms: ArmsModel, attacker: Attacker, intent: Intent): Reading<Weapon> {
+  const item = arms.possession;
+  const modes = modesOf(item.arms);
+  const mode = modes.find((each) => each === intent.options.mode) ?? modes[0];
+  if (!mode) throw new Refusal("notWeapon", { name: item.name });
+  const ammunition = mode === "shot" ? ammunitionFor(item, attacker.wielder) : [];
+  const loaded = ammunition.find(({ id }) => id === intent.options.ammunition) ?? ammunition[0];
+  const weapon = armsWeapon(item, mode, attacker.wielder, loaded);
+  const [prices, warnings] = costsOf(arms, weapon, attacker, intent);
+  return {
+    title: mode === "thrown" && modes.length > 1 ? say("zhita.thrown", { name: item.name }) : item.name,
+    img: arms.parent.img,
+    item: item.id,
+    check: weapon,
+    prices,
+    warnings: [...armsWarnings(item, mode, attacker.wielder), ...warnings],
+  };
+}
+
+function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
+  const free = { prices: [], warnings: [] };
+  if (intent.subject === UNARMED) {
+    return {
+      ...free,
+      title: say("zhita.unarmed"),
+      img: UNARMED_ICON,
+      item: null,
+      check: unarmedWeapon(attacker.wielder),
+    };
+  }
+  const model = attacker.parent.items.get(intent.subject)?.system;
+  if (model instanceof ArmsModel) return fromArms(model, attacker, intent);
+  if (!(model instanceof AttackModel)) throw new Refusal("itemGone");
+  const { name, img, id } = model.parent;
+  return { ...free, title: name, img, item: id, check: naturalWeapon(model.attack, attacker.wielder.strength) };
+}
+
+export function weaponFor(attacker: Attacker, intent: Intent): Reading<Weapon> {
+  const reading = bareWeapon(attacker, intent);
+  const { bonuses } = attacker.derived;
+  const own = [...rollModifiers(bonuses, ["attack"]), ...rollModifiers(bonuses, ["damage"], "damage")];
+  return { ...reading, check: { ...reading.check, modifiers: [...reading.check.modifiers, ...own] } };
+}
+
+export function weaponOptions({ parent, wielder, stacks }: Attacker, intent: Intent): Option[] {
+  const arms = parent.items.get(intent.subject)?.system;
+  if (!(arms instanceof ArmsModel) || arms.category !== "ranged") return [];
+  const ammunition = ammunitionFor(arms.possession, wielder).map(({ id, name }) => ({ value: id, label: name }));
+  const fuels = arms.properties.includes("eggPerShot") && countOf(stacks, HEADS) > 0 ? ["egg", "head"] : [];
+  return [
+    { key: "ammunition", label: say("zhita.category.ammunition"), choices: ammunition },
+    {
+      key: "fuel",
+      label: say("zhita.fuel.label"),
+      choices: fuels.map((value) => ({ value, label: say(`zhita.fuel.${value}`) })),
+    },
+  ].filter((option) => option.choices.length > 1);
+}

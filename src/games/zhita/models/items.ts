@@ -1,0 +1,119 @@
+import { choice, numbers, list, plainText, toggle, whole } from "../../../core/models/fields.ts";
+import { type Carry, GearModel, ItemModel } from "../../../core/models/item.ts";
+import { withFields } from "../../../core/platform/casts.ts";
+import { readFormula } from "../../../core/rules/typed.ts";
+import { BODY_PARTS } from "../rules/body.ts";
+import {
+  ARMOR_CATEGORIES,
+  ARMOR_WORDS,
+  ARMS_CATEGORIES,
+  ARMS_WORDS,
+  PROPERTIES,
+  type Possession,
+  SUPPLIES,
+  TERRAINS,
+} from "../rules/gear.ts";
+import type { ArmsItem, NaturalAttack } from "../rules/weapons.ts";
+
+const MAX_COMPLEXITY = 20;
+const MAX_CELLS = 999;
+const MAX_POINTS = 99;
+
+/** Anything a Zhita creature can carry. */
+export abstract class ZhitaGearModel extends GearModel {
+  get possession(): Possession {
+    const { identity, weight, quantity, hands, carry, modifiers } = this;
+    return { ...identity, weight, quantity, hands, worn: carry === "worn", words: [], modifiers };
+  }
+}
+
+/** Something made, whose Technical Complexity sets its price in each terrain. */
+export abstract class CraftedModel extends withFields(ZhitaGearModel, () => ({
+  complexity: numbers(TERRAINS, () => whole(1, 0, MAX_COMPLEXITY)),
+})) {}
+
+/** Weapons, ammunition, shields and explosives: the things named from the book's weapon lists. */
+export class ArmsModel extends withFields(CraftedModel, () => ({
+  category: choice(ARMS_CATEGORIES, "melee"),
+  die: whole(6, 0, 12),
+  ammunition: whole(6, 4, 12),
+  reach: whole(1, 1, MAX_CELLS),
+  range: whole(3, 1, MAX_CELLS),
+  ap: whole(0, 0, MAX_POINTS),
+  reload: whole(0, 0, MAX_POINTS),
+  unloaded: whole(0, 0, MAX_POINTS),
+  properties: list(choice(PROPERTIES, "sheath")),
+  words: list(choice(ARMS_WORDS, "sturdy")),
+})) {
+  override get possession(): ArmsItem {
+    const { category, die, ammunition, reach, range, ap, reload, unloaded, properties, words } = this;
+    return {
+      ...super.possession,
+      words,
+      arms: { category, die, ammunition, reach, range, ap, reload, unloaded, properties },
+    };
+  }
+
+  override get carryStates(): Carry[] {
+    return this.category === "ammunition" ? [] : super.carryStates;
+  }
+
+  /** Explosives are used up one by one; anything else is held or put away on its own. */
+  override stacksWith(other: GearModel): boolean {
+    return (
+      this.category === "explosive" &&
+      this.key !== "" &&
+      this.key === other.key &&
+      this.parent.name === other.parent.name
+    );
+  }
+}
+
+/** Clothes, armour and tools: the things named from the book's armour lists. */
+export class ArmorModel extends withFields(CraftedModel, () => ({
+  category: choice(ARMOR_CATEGORIES, "armor"),
+  armor: whole(0, 0, MAX_POINTS),
+  covers: list(choice(BODY_PARTS, "torso")),
+  words: list(choice(ARMOR_WORDS, "cloth")),
+})) {
+  override get possession(): Possession {
+    return { ...super.possession, words: this.words, armor: { value: this.armor, covers: this.covers } };
+  }
+
+  override get carryStates(): Carry[] {
+    return this.category === "tool" && this.covers.length === 0 ? super.carryStates : ["carried", "worn"];
+  }
+}
+
+/** Eggs and heads. */
+export class SupplyModel extends withFields(ZhitaGearModel, () => ({ supply: choice(SUPPLIES, "egg") })) {
+  override get carryStates(): Carry[] {
+    return [];
+  }
+
+  override stacksWith(other: GearModel): boolean {
+    return other instanceof SupplyModel && other.supply === this.supply;
+  }
+}
+
+/** A creature's own weapon: tusks, a beak, a tail. */
+export class AttackModel extends withFields(ItemModel, () => ({
+  addsStrength: toggle(true),
+  /** Dice and a bonus, such as `2d12+6`. */
+  damage: plainText("d4"),
+  reach: whole(1, 1, MAX_CELLS),
+  ap: whole(0, 0, MAX_POINTS),
+  sweeps: toggle(),
+  heavy: toggle(),
+})) {
+  /** Throws a `Refusal` if a macro has stored a broken formula. */
+  get attack(): NaturalAttack {
+    const { identity, modifiers, addsStrength, reach, ap, sweeps, heavy } = this;
+    return { ...identity, modifiers, addsStrength, damage: readFormula(this.damage), reach, ap, sweeps, heavy };
+  }
+}
+
+export const ABILITY_USES = ["passive", "action", "free"] as const;
+
+/** A creature's property or ability. Its declared modifiers always apply. */
+export class AbilityModel extends withFields(ItemModel, () => ({ use: choice(ABILITY_USES, "passive") })) {}

@@ -1,0 +1,106 @@
+import Handlebars from "handlebars";
+import { derivedId } from "../../src/core/rules/ids.ts";
+import { type Language, SYSTEM_ID, iconPath, packName, tokenPath } from "../../src/core/system.ts";
+import type { Art } from "../art.ts";
+import { type Entry, type ItemEntry, checked, inLanguage } from "./entry.ts";
+import type { GameSources, Subject } from "./sources.ts";
+
+const SORT_STEP = 100_000;
+
+/** Source data in the shape that fvtt-cli compiles. */
+export interface PackDocument {
+  _id: string;
+  _key: string;
+  [field: string]: unknown;
+}
+
+/** Turns one game's entries into Foundry documents in one language. */
+export class DocumentMaker {
+  readonly art: Art[] = [];
+  readonly #game: GameSources;
+  readonly #language: Language;
+  readonly #stats: object;
+
+  /** `stats` is stamped on every document: the server migrates one without it, and fails on one newer than itself. */
+  constructor(game: GameSources, language: Language, stats: object) {
+    this.#game = game;
+    this.#language = language;
+    this.#stats = stats;
+  }
+
+  documentsOf(subject: Subject): PackDocument[] {
+    return subject.files.flatMap(({ path, folder, entries }, position) => {
+      const folderId = folder ? this.#idOf(subject.name, `folder:${folder.en}`) : null;
+      const documents = entries.map((entry, index) => {
+        const where = `${path}, entry "${entry.key}"`;
+        return { ...this.#topLevel(subject, entry, where), folder: folderId, sort: (index + 1) * SORT_STEP };
+      });
+      if (!folder || !folderId) return documents;
+      const data = { name: folder[this.#language], type: subject.type, sorting: "m", sort: (position + 1) * SORT_STEP };
+      return [{ _id: folderId, _key: `!folders!${folderId}`, ...data, _stats: this.#stats }, ...documents];
+    });
+  }
+
+  #idOf(subject: string, key: string): string {
+    return derivedId(this.#game.key, subject, key, this.#language);
+  }
+
+  #find(reference: string, where: string): { entry: Entry; uuid: string } {
+    const [name = "", key = ""] = reference.split("/");
+    const subject = this.#game.subjects.find((each) => each.name === name);
+    const entry = subject?.files.flatMap((file) => file.entries).find((each) => each.key === key);
+    if (!subject || !entry) throw new Error(`${where}: there is no entry "${reference}"`);
+    const pack = packName(this.#game.key, name, this.#language);
+    return { entry, uuid: `Compendium.${SYSTEM_ID}.${pack}.${subject.type}.${this.#idOf(name, key)}` };
+  }
+
+  /** Each line is a paragraph of plain text, in which `[words](subject/key)` links to another entry. */
+  #html(text: string, where: string): string {
+    const link = (_: string, label: string, target: string): string =>
+      `@UUID[${this.#find(target, where).uuid}]{${label}}`;
+    const escaped = (line: string): string => Handlebars.escapeExpression(line).replaceAll("&#x27;", "'");
+    const lines = text.split(/\n+/).map((line) => escaped(line).replace(/\[([^\]]+)\]\(([^)]+)\)/g, link));
+    return lines.map((line) => `<p>${line}</p>`).join("");
+  }
+
+  #common(
+    entry: ItemEntry,
+    shape: Art["shape"],
+    where: string,
+  ): { name: string; img: string; [field: string]: unknown } {
+    const type = this.#game.types[entry.type];
+    if (!type) throw new Error(`${where}: unknown type "${entry.type}"`);
+    const { key, origin, icon } = entry;
+    const description = this.#html(entry.description[this.#language], where);
+    const system = { ...checked(type.schema, entry.system, where), key, origin, description };
+    this.art.push({ shape, name: icon, color: type.color(entry.system) });
+    const img = shape === "tokens" ? tokenPath(icon) : iconPath(icon);
+    const name = entry.name[this.#language];
+    return {
+      name,
+      img,
+      type: entry.type,
+      system: inLanguage(system, this.#language),
+      effects: [],
+      _stats: this.#stats,
+    };
+  }
+
+  #topLevel(subject: Subject, entry: Entry, where: string): PackDocument {
+    const id = this.#idOf(subject.name, entry.key);
+    if (subject.type === "Item") return { _id: id, _key: `!items!${id}`, ...this.#common(entry, "icons", where) };
+
+    const actor = this.#common(entry, "tokens", where);
+    const items = entry.items.map((item, index) => {
+      const used = "use" in item ? this.#find(item.use, where) : { entry: item, uuid: null };
+      const owned = { ...used.entry, system: { ...used.entry.system, ...item.system } };
+      const itemId = derivedId(id, owned.key);
+      const _stats = { ...this.#stats, compendiumSource: used.uuid };
+      const place = { _id: itemId, _key: `!actors.items!${id}.${itemId}`, sort: (index + 1) * SORT_STEP };
+      return { ...place, ...this.#common(owned, "icons", `${where}, item "${owned.key}"`), _stats };
+    });
+    const token = this.#game.types[entry.type]?.token?.(entry.system);
+    const prototypeToken = { ...token, name: actor.name, texture: { src: actor.img } };
+    return { _id: id, _key: `!actors!${id}`, ...actor, items, prototypeToken };
+  }
+}

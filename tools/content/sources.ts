@@ -1,0 +1,46 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { ROOT, filesIn, readText } from "../paths.ts";
+import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
+import { zhitaTypes } from "./zhita.ts";
+
+const ENTRY_TYPES: Record<string, Record<string, EntryType>> = { zhita: zhitaTypes };
+
+export interface Subject {
+  name: string;
+  type: "Actor" | "Item";
+  label: Bilingual;
+  players: boolean;
+  files: { path: string; folder: Bilingual | undefined; entries: Entry[] }[];
+}
+
+export interface GameSources {
+  key: string;
+  label: Bilingual;
+  types: Record<string, EntryType>;
+  subjects: Subject[];
+}
+
+function readGame(root: string, key: string): GameSources {
+  const { label, packs } = checked(gameFile, parse(readText(root, key, "packs.yaml")), `${key}/packs.yaml`);
+  const subjects = Object.entries(packs).map(([name, pack]): Subject => {
+    const files = filesIn(join(root, key, name), ".yaml").map((file) => {
+      const path = `${key}/${name}/${file}`;
+      const { folder, entries } = checked(entryFile, parse(readText(root, path)), path);
+      return { path, folder, entries };
+    });
+    const keys = files.flatMap((file) => file.entries.map((entry) => entry.key));
+    const repeated = keys.find((each, index) => keys.indexOf(each) !== index);
+    if (repeated) throw new Error(`${key}/${name} has two entries with the key "${repeated}"`);
+    return { ...pack, name, files };
+  });
+  return { key, label, types: ENTRY_TYPES[key] ?? {}, subjects };
+}
+
+/** Every game's YAML entries, with their outer shape checked. */
+export function readSources(root = join(ROOT, "packs")): GameSources[] {
+  return readdirSync(root)
+    .toSorted()
+    .map((key) => readGame(root, key));
+}

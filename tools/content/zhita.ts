@@ -1,0 +1,135 @@
+import * as z from "zod";
+import { readFormula } from "../../src/core/rules/typed.ts";
+import { ATTRIBUTES, RATINGS, dieText } from "../../src/games/savage/rules/traits.ts";
+import { BODY_PARTS, KINGDOMS, cellsAcross } from "../../src/games/zhita/rules/body.ts";
+import {
+  ARMOR_CATEGORIES,
+  ARMOR_WORDS,
+  ARMS_CATEGORIES,
+  ARMS_WORDS,
+  PROPERTIES,
+  SUPPLIES,
+} from "../../src/games/zhita/rules/gear.ts";
+import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
+import { OWN_ATTACK_STATS } from "../../src/games/zhita/rules/words.ts";
+import { type EntryType, bilingual } from "./entry.ts";
+
+const NAME_ON_HOVER = 30;
+const DISPOSITION = { hostile: -1, friendly: 1 };
+
+const count = z.int().min(0);
+
+/** Written as the book writes it, `d12+4`, and stored as a rating. */
+const rating = z.string().transform((text, context) => {
+  const found = RATINGS.find((each) => dieText(each).replace("−", "-") === text);
+  if (!found) context.addIssue({ code: "custom", message: `"${text}" is not a trait die` });
+  return found;
+});
+
+const formula = z.string().refine((text) => {
+  try {
+    return Boolean(readFormula(text));
+  } catch {
+    return false;
+  }
+}, "is not a damage formula");
+
+const modifiers = z
+  .array(z.strictObject({ stat: z.enum(OWN_ATTACK_STATS), value: z.int(), when: bilingual }))
+  .optional();
+
+const gear = z.strictObject({
+  weight: z.number().min(0),
+  quantity: count.optional(),
+  carry: z.enum(["worn", "oneHand", "twoHands"]).optional(),
+});
+
+const crafted = gear.extend({
+  /** Forest, Mountains, Coast. */
+  complexity: z.tuple([count, count, count]).transform(([forest, mountains, coast]) => ({ forest, mountains, coast })),
+});
+
+const actor = z.strictObject({
+  kingdom: z.enum(KINGDOMS),
+  attributes: z.record(z.enum(ATTRIBUTES), rating),
+  skills: z.partialRecord(z.enum(Object.keys(SKILLS)), rating),
+});
+
+const weakSpot = z.strictObject({
+  name: bilingual,
+  effect: bilingual.optional(),
+  size: z.int(),
+  parry: count,
+  toughness: count,
+  hide: count.optional(),
+  part: z.enum(BODY_PARTS).optional(),
+});
+
+const token = { lockRotation: true, displayName: NAME_ON_HOVER };
+
+export const zhitaTypes: Record<string, EntryType> = {
+  zhitaHero: {
+    schema: actor,
+    color: () => "sea",
+    token: () => ({ ...token, actorLink: true, disposition: DISPOSITION.friendly, sight: { enabled: true } }),
+  },
+  zhitaCreature: {
+    schema: actor.extend({
+      size: z.int(),
+      mass: count,
+      wildCard: z.boolean().optional(),
+      known: z.boolean(),
+      woundLimit: count.optional(),
+      wildness: count.optional(),
+      parry: count,
+      toughness: count,
+      hide: count.optional(),
+      pace: count,
+      swim: count,
+      fly: count.optional(),
+      limits: z.tuple([count, count, count]).transform(([none, light, medium]) => ({ none, light, medium })),
+      weakSpots: z.array(weakSpot),
+    }),
+    color: ({ kingdom }) => (kingdom === "birds" ? "clay" : "deep"),
+    token({ size }) {
+      const cells = cellsAcross(Number(size));
+      return {
+        ...token,
+        actorLink: false,
+        appendNumber: true,
+        disposition: DISPOSITION.hostile,
+        width: cells,
+        height: cells,
+      };
+    },
+  },
+  zhitaArms: {
+    schema: crafted.extend({
+      category: z.enum(ARMS_CATEGORIES),
+      die: z.literal([0, 4, 6, 8, 10, 12]),
+      ammunition: z.literal([4, 6, 8]).optional(),
+      reach: count.optional(),
+      range: count.optional(),
+      ap: count.optional(),
+      reload: count.optional(),
+      properties: z.array(z.enum(PROPERTIES)).optional(),
+      words: z.array(z.enum(ARMS_WORDS)).optional(),
+    }),
+    color: () => "clay",
+  },
+  zhitaArmor: {
+    schema: crafted.extend({
+      category: z.enum(ARMOR_CATEGORIES),
+      armor: count.optional(),
+      covers: z.array(z.enum(BODY_PARTS)).optional(),
+      words: z.array(z.enum(ARMOR_WORDS)).optional(),
+    }),
+    color: () => "sea",
+  },
+  zhitaSupply: { schema: gear.extend({ supply: z.enum(SUPPLIES) }), color: () => "ink" },
+  zhitaAttack: {
+    schema: z.strictObject({ addsStrength: z.boolean(), damage: formula, sweeps: z.boolean().optional(), modifiers }),
+    color: () => "clay",
+  },
+  zhitaAbility: { schema: z.strictObject({ use: z.enum(["action", "free"]).optional() }), color: () => "ink" },
+};

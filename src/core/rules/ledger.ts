@@ -71,6 +71,18 @@ function passOn(freed: number, later: BookedAmount[]): number {
   return taken;
 }
 
+/** A hit that grows past a limit takes its room from later hits, as if it had been that big from the start. */
+function takeOver(shortfall: number, later: BookedAmount[]): number {
+  let taken = 0;
+  for (const amount of later.toReversed()) {
+    if (Math.sign(amount.applied) !== Math.sign(shortfall)) continue;
+    const share = Math.sign(shortfall) * Math.min(Math.abs(amount.applied), Math.abs(shortfall - taken));
+    amount.applied -= share;
+    taken += share;
+  }
+  return taken;
+}
+
 function settleAmount(books: Books, entry: LedgerEntry, path: string, wanted: readonly Change[]): void {
   const net = netAmount(wanted, books.uuid, path);
   const asked = amountsIn(wanted).find((amount) => amount.path === path);
@@ -87,6 +99,7 @@ function settleAmount(books: Books, entry: LedgerEntry, path: string, wanted: re
   books.values[path] = next + (takenBack ? passOn(current - next, sameNumber) : 0);
   // Clamped to what was asked: a number healed by hand in between is no credit to this card.
   booked.applied = Math.min(Math.max(next - without, Math.min(net, 0)), Math.max(net, 0));
+  if (Math.abs(net) > Math.abs(booked.wanted)) booked.applied += takeOver(net - booked.applied, sameNumber);
   booked.wanted = net;
 }
 

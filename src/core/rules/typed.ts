@@ -19,8 +19,9 @@ export interface Formula {
 
 /** Evens out what keyboards and pasting vary: dashes, odd spaces, invisible marks and full-width digits. */
 function evened(text: string): string {
+  // Superscripts and fractions are left to be refused: normalising them would turn 10² into 102.
   return text
-    .normalize("NFKC")
+    .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))
     .replace(/\p{Cf}/gu, "")
     .replace(/[\p{Pd}−]/gu, "-")
     .trim()

@@ -6,8 +6,8 @@ import { type ActionRecord, type Target, correctionOf } from "../../../core/rule
 import type { Aim } from "./aim.ts";
 import { damageRoll } from "./damage-roll.ts";
 import { type Harm, type Victim, harm } from "./harm.ts";
-import { TARGET_NUMBER } from "./odds.ts";
-import { type Judgement, type TraitRoll, chancesOf, judge, traitRoll, verdictOf } from "./trait-roll.ts";
+import { RAISE, TARGET_NUMBER, chanceOnEvenFace } from "./odds.ts";
+import { type Judgement, type TraitRoll, chancesOf, judge, oddsInput, traitRoll, verdictOf } from "./trait-roll.ts";
 import type { TraitCheck } from "./traits.ts";
 import type { Weapon } from "./weapon.ts";
 
@@ -60,7 +60,8 @@ function strike(record: AttackRecord, { party, defence }: AttackTarget, hit: boo
   if (rolled && rolled.needs.length > 0) return { ...NO_HARM, needs: rolled.needs };
   const damage = corrected ?? rolled?.row.total ?? 0;
   const result = harm(record, party, defence.victim, { ...weapon, damage });
-  const effect = result.changes.some((change) => change.type === "hold") && defence.victim.guard.spot?.effect;
+  // Some effects come with any hit, and each of the others names its own condition.
+  const effect = defence.victim.guard.spot?.effect;
   return {
     ...result,
     rows: [...(rolled ? [rolled.row] : []), ...result.rows, ...(effect ? [note(effect)] : [])],
@@ -147,6 +148,14 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
   odds(record) {
     const { roll, weapon } = record.check;
     const hit = say("savage.odds.hit");
+    if (weapon.unstable && weapon.blast > 0) {
+      const input = oddsInput(roll, modifiersAgainst(record, mainTarget(record)));
+      const chances = [
+        { label: hit, chance: chanceOnEvenFace(input, TARGET_NUMBER) },
+        { label: say("savage.odds.raise"), chance: chanceOnEvenFace(input, TARGET_NUMBER + RAISE) },
+      ];
+      return [{ party: null, chances }];
+    }
     if (weapon.blast > 0 || (record.targets.length === 0 && weapon.mode !== "melee")) {
       return [
         { party: null, chances: chancesOf(roll, modifiersAgainst(record, mainTarget(record)), TARGET_NUMBER, hit) },

@@ -47,6 +47,18 @@ export function odds(input: OddsInput): TraitOdds {
   };
 }
 
+/** The chance of reaching `target` with the trait die first showing an even face, as an unstable explosive needs. */
+export function chanceOnEvenFace({ die, wild, modifier = 0 }: OddsInput, target: number): number {
+  const needed = target - modifier;
+  const wildDie = wild ? chanceOfAtLeast(WILD_DIE, needed) : 0;
+  let chance = 0;
+  for (let face = 2; face <= die; face += 2) {
+    const traitDie = face === die ? chanceOfAtLeast(die, needed - die) : Number(face >= needed);
+    chance += (traitDie + wildDie - traitDie * wildDie) / die;
+  }
+  return chance;
+}
+
 /** The chance of totalling 4 or more and beating the other side's roll. */
 export function opposedChance(actor: OddsInput, defender: OddsInput): number {
   let chance = 0;

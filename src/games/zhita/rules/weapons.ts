@@ -81,7 +81,10 @@ function damageOf(item: ArmsItem, mode: AttackMode, { strength }: Wielder, loade
 }
 
 function throwerBonus(thrown: ArmsItem, { items }: Wielder): Modifier[] {
-  const thrower = items.find((item) => item !== thrown && item.quantity && item.arms?.properties.includes("thrower"));
+  const throwers = items.filter(
+    ({ id, quantity, arms }) => id !== thrown.id && quantity > 0 && arms?.properties.includes("thrower"),
+  );
+  const thrower = throwers.find(({ hands }) => hands === 2) ?? throwers[0];
   return thrower ? [modifier("thrower", THROWER_BONUS, { label: thrower.name, on: thrower.hands === 2 })] : [];
 }
 

@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { DIST } from "../../tools/paths.ts";
+
+/** Evaluates an expression over the built rules in plain Node, to its value or its error's message. */
+function inNode(expression) {
+  const script = `
+    import { savage, zhita } from ${JSON.stringify(pathToFileURL(join(DIST, "rules.mjs")))};
+    try { console.log(JSON.stringify({ value: ${expression} })); }
+    catch (error) { console.log(JSON.stringify({ error: error.message })); }`;
+  return JSON.parse(execFileSync(process.execPath, ["--input-type=module"], { input: script, encoding: "utf8" }));
+}
+
+test.each([
+  ["savage.odds({ die: 8, wild: true, modifier: 0, target: 4 })", { success: 13 / 16 }],
+  ["savage.resolveDamage({ damage: 18, toughness: 14, armor: 2, ap: 2, shaken: false })", { shaken: true, wounds: 1 }],
+  ["zhita.load({ strength: 12, size: 3, carried: 61 })", { capacity: 60, level: "light" }],
+])("%s", (expression, value) => {
+  expect(inNode(expression)).toMatchObject({ value });
+});
+
+test.each([
+  ["savage.odds()", /savage\.odds: its argument must be an object, but got nothing/],
+  ['savage.odds({ die: "d8", wild: true })', /die must be a finite number, but got "d8"/],
+  ["savage.odds({ die: 1, wild: true })", /die must be at least 2/],
+  ["savage.odds({ die: 8 })", /wild must be true or false/],
+  ["savage.odds({ die: 8, wild: true, modifier: 0.5 })", /modifier must be a whole number/],
+  ["savage.resolveDamage({ damage: NaN, toughness: 5 })", /savage\.resolveDamage: damage .* got NaN/],
+  ["savage.resolveDamage({ damage: 5 })", /toughness .* got nothing/],
+  ["savage.resolveDamage({ damage: 5, toughness: 5, armor: -1 })", /armor must be at least 0/],
+  ["zhita.load({ strength: 8, size: 9, carried: 0 })", /zhita\.load: size must be at most 8, but got 9/],
+  ["zhita.load({ strength: 8, size: -3, carried: 0 })", /size must be at least -2/],
+  ["zhita.load({ strength: 8, size: 0, carried: -1 })", /carried must be at least 0/],
+])("%s throws, and names the cause", (expression, message) => {
+  expect(inNode(expression)).toEqual({ error: expect.stringMatching(message) });
+});

@@ -5,8 +5,8 @@ entries:
     origin: book
     name: { en: Bird's Embrace, ru: Объятия птицы }
     description:
-      en: As its turn starts, it may make one Fish or Grass that it is grappling with Shaken.
-      ru: Начиная ход, может ввергнуть в шок одну рыбу или траву, с которой сцепилось.
+      en: As its turn starts, it picks one Fish or Grass that it holds or is held by. That creature is Shaken.
+      ru: Начиная ход, существо вводит в шок одну рыбу или траву, с которой сцепилось.
     system:
       use: free
 
@@ -16,8 +16,8 @@ entries:
     origin: book
     name: { en: Vermin's Embrace, ru: Объятия гада }
     description:
-      en: As its turn starts, it may make one Bird, Fish or Grass that it is grappling with Shaken.
-      ru: Начиная ход, может ввергнуть в шок одну птицу, рыбу или траву, с которой сцепилось.
+      en: As its turn starts, it picks one Bird, Fish or Grass that it holds or is held by. That creature is Shaken.
+      ru: Начиная ход, существо вводит в шок одну птицу, рыбу или траву, с которой сцепилось.
     system:
       use: free
 
@@ -55,7 +55,7 @@ entries:
     name: { en: Vulnerable to Fire, ru: Уязвимость к огню }
     description:
       en: It takes double damage from fire, and catches alight on 4–6 on a d6.
-      ru: Огонь наносит ему двойной урон, а загорается оно при 4–6 на d6.
+      ru: Существо получает от огня двойной урон и загорается, если на d6 выпало 4–6.
 
   - key: tiny
     type: zhitaAbility
@@ -73,7 +73,7 @@ entries:
     name: { en: Limited Flight, ru: Ограниченный полёт }
     description:
       en: It can fly, but must land by the end of each turn.
-      ru: Летать умеет, но к концу каждого хода обязано приземлиться.
+      ru: Существо умеет летать, но к концу каждого хода должно приземлиться.
 
   - key: dive
     type: zhitaAbility

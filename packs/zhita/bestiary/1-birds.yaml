@@ -375,7 +375,14 @@ entries:
           addsStrength: true
           damage: "1"
       - use: abilities/birds-embrace
-      - use: abilities/night-vision
+      - key: night-hunter
+        type: zhitaAbility
+        icon: night-vision
+        origin: book
+        name: { en: Night Hunter, ru: Ночной хищник }
+        description:
+          en: No penalty in dim light or darkness, and only −2 in pitch darkness.
+          ru: Сумерки и темнота ей не мешают, а полный мрак даёт лишь −2.
       - use: abilities/flammable
       - key: familiar
         type: zhitaAbility

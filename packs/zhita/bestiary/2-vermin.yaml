@@ -68,8 +68,8 @@ entries:
         origin: book
         name: { en: Powers, ru: Мистические силы }
         description:
-          en: It casts Slow, Healing, Smite or Boost/Lower Trait at no cost, and needs an action to recharge (recharge 1).
-          ru: Бесплатно творит Замедление, Исцеление, Сокрушение либо усиливает или ослабляет параметр; перезарядка 1.
+          en: It casts Slow, Healing, Smite or Boost/Lower Trait at no cost; recharge 1.
+          ru: Не тратя ПС, применяет «Замедление», «Исцеление», «Сокрушение» или «Усилить/ослабить параметр»; перезарядка 1.
         system:
           use: action
       - key: resonance
@@ -79,7 +79,7 @@ entries:
         name: { en: Resonance, ru: Резонанс }
         description:
           en: It casts Confusion at no cost.
-          ru: Бесплатно творит Смятение.
+          ru: Не тратя ПС, применяет «Смятение».
         system:
           use: action
       - use: abilities/dive

@@ -7,7 +7,7 @@ entries:
     name: { en: Blowgun, ru: Духовая трубка }
     description:
       en: A long, straight reed. It shoots [darts](gear/dart-belt), and asks no strength of its user.
-      ru: Длинная прямая тростина. Стреляет [дротиками](gear/dart-belt) и силы не требует.
+      ru: Длинный прямой стебель тростника. Стреляет [дротиками](gear/dart-belt) и силы не требует.
     system:
       category: ranged
       die: 4
@@ -39,7 +39,7 @@ entries:
     name: { en: Longbow, ru: Длинный лук }
     description:
       en: Nothing in the islands sends [arrows](gear/quiver-of-arrows) farther.
-      ru: Дальше него [стрелы](gear/quiver-of-arrows) на островах не посылает ничто.
+      ru: Самое дальнобойное оружие на островах. Стреляет [стрелами](gear/quiver-of-arrows).
     system:
       category: ranged
       die: 6

@@ -48,7 +48,7 @@ entries:
     name: { en: Rope, ru: Верёвка }
     description:
       en: Ten cells long, and stout enough to bind a creature of Size +1 or less.
-      ru: Десять клеток в длину; выдержит связанное существо размера +1 и меньше.
+      ru: Длина — десять клеток. Ею можно связать существо размера +1 и меньше.
     system:
       category: tool
       weight: 2
@@ -61,7 +61,7 @@ entries:
     name: { en: Net, ru: Сеть }
     description:
       en: "Swung or thrown with both hands at a creature of Size +1 or less, ignoring its shield. On a hit, give the net to the victim and mark it as worn: it weighs on them until an Agility roll gets them out."
-      ru: "Её набрасывают двумя руками на существо размера +1 и меньше; щит при этом не помогает. При попадании передайте сеть жертве и отметьте как надетую: она тяготит, пока из неё не выберутся проверкой Ловкости."
+      ru: "Её набрасывают двумя руками на существо размера +1 и меньше; щит при этом не помогает. При попадании передайте сеть жертве и отметьте как надетую: она добавляет нагрузку, пока жертва не выпутается проверкой Ловкости."
     system:
       category: tool
       armor: 0

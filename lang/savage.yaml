@@ -51,7 +51,7 @@ FK:
       hold: Hold | Ждать
       takeAll: Whole side acts | Ходит вся сторона
       nextSide: Next side | Следующая сторона
-      previousSide: Previous side | Прошлая сторона
+      previousSide: Step back | Шаг назад
       swap: Ambush | Засада
   savage:
     wildCard: Wild Card | Дикая карта
@@ -116,7 +116,7 @@ FK:
       purpose: Purpose | Намерение
     purpose:
       harm: To harm | Ранить
-      subdue: To knock out (−2) | Оглушить (−2)
+      subdue: To knock out (−2) | Лишить сознания (−2)
       touch: Only to touch (+2) | Лишь коснуться (+2)
     range:
       short: Short range | Ближняя дистанция
@@ -176,7 +176,7 @@ FK:
             other: "Шок и {count} раны",
           }
       threat:
-        en: { one: 1 wound dealt, other: "{count} wounds dealt" }
+        en: { one: 1 wound coming, other: "{count} wounds coming" }
         ru:
           {
             one: "Грозит {count} рана",
@@ -220,7 +220,7 @@ FK:
       roll: Roll Spirit | Бросить Характер
       pay: Recover at once | Оправиться сразу
       recovered: No longer Shaken, and free to act | Шок снят, можно действовать
-      bought: Paid to end Shaken, and free to act | Шок снят за плату, можно действовать
+      bought: No longer Shaken, with no roll needed | Шок снят без броска, можно действовать
       still: "Still Shaken: only moves and free actions | Шок не снят: только движение и свободные действия"
     warning:
       shaken: "{name} is Shaken, and may only move and take free actions. | {name} в шоке: доступны только движение и свободные действия."

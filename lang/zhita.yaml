@@ -10,7 +10,7 @@ TYPES:
     zhitaAbility: Ability | Способность
 FK:
   refusal:
-    notWeapon: “{name}” cannot be attacked with by itself. | «{name}» — не оружие само по себе.
+    notWeapon: “{name}” is not a weapon by itself. | «{name}» — не оружие само по себе.
   savage:
     trait:
       art: Art | Искусство
@@ -45,7 +45,7 @@ FK:
     noArmor: No armour | Без брони
     twoHanded: Weapon in both hands | Оружие в двух руках
     unarmed: Bare hands | Голые руки
-    thrown: "{name}, thrown | {name}, бросок"
+    thrown: "{name}, thrown | {name}, метание"
     throw: Throw | Метнуть
     throwIt: "Throw: {name} | Метнуть: {name}"
     draw: Draw | Достать
@@ -98,8 +98,8 @@ FK:
       action: action | действие
       free: free action | свободное действие
     category:
-      melee: Melee weapon | Оружие ближнего боя
-      ranged: Ranged weapon | Стрелковое оружие
+      melee: Melee | Рукопашное
+      ranged: Ranged | Стрелковое
       ammunition: Ammunition | Снаряды
       shield: Shield | Щит
       explosive: Explosive | Взрывчатка
@@ -138,7 +138,7 @@ FK:
       swim: Swim | Гребок
       climb: Climb | Карабканье
       fly: Fly | Полёт
-      rough: Rough ground | По бездорожью
+      rough: Rough ground | По пересечённой
       crawl: Crawl | Ползком
       load: Load | Нагрузка
       capacity: Capacity | Грузоподъёмность
@@ -178,7 +178,7 @@ FK:
       noAmmunition: "No ammunition that fits: {name}. | Нет подходящих снарядов: {name}."
       noEgg: "No egg to fire it with: {name}. | Нет яйца для выстрела: {name}."
       noneLeft: "None left: {name}. | Больше не осталось: {name}."
-      hands: "More is held than two hands can hold: it would take {hands}. | В руках больше, чем удержат две: нужно рук — {hands}."
+      hands: "Not enough hands: it would take {hands}. | Не хватает рук: нужно {hands}."
     spot:
       head:
         name: Head | Голова
@@ -277,7 +277,7 @@ FK:
         text: Repair +2. | Ремонт +2.
       spiked:
         name: Spiked | Шипастая
-        text: On the arms, it makes unarmed blows deal Str+d4, or Str+d6 if it weighs 4 or more. | На руках превращает удар без оружия в Сила+d4, а при весе от 4 — в Сила+d6.
+        text: On the arms, it makes unarmed blows deal Str+d4, or Str+d6 if it weighs 4 or more. | Если надета на руки, удар без оружия наносит Сила+d4, а при весе от 4 — Сила+d6.
       awkward:
         name: Awkward | Неудобная
         text: While worn, it adds twice your capacity to your load. | Пока надета, добавляет к нагрузке две грузоподъёмности.

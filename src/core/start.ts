@@ -8,7 +8,7 @@ import { FourKingdomsChatMessage } from "./documents/chat-message.ts";
 import { FourKingdomsCombat } from "./documents/combat.ts";
 import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
 import { keepTokenSizesInStep } from "./documents/token-size.ts";
-import type { GameDefinition } from "./game-definition.ts";
+import type { GameDefinition, Subtype } from "./game-definition.ts";
 import { activeGame, allGames, setGames } from "./games.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
@@ -19,23 +19,16 @@ import { reportRefusals, serveRequest } from "./platform/requests.ts";
 import { type WorkFor, startWriter } from "./platform/writer.ts";
 import { registerSettings } from "./settings.ts";
 
-/** Every game's subtypes are always registered, so changing a world's game destroys nothing. */
-function registerSubtypes({ actors, items, turnOrder }: GameDefinition): void {
-  for (const [document, subtypes] of [
-    ["Actor", actors],
-    ["Item", items],
-  ] as const) {
-    const entries: [string, { model: object; sheet: object }][] = Object.entries(subtypes);
-    for (const [type, { model }] of entries) registerModel(document, type, model);
-    for (const sheet of new Set(entries.map(([, subtype]) => subtype.sheet))) {
-      registerSheet(
-        document,
-        sheet,
-        entries.filter(([, each]) => each.sheet === sheet).map(([type]) => type),
-      );
-    }
+function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, Subtype<object>>): void {
+  const entries = Object.entries(subtypes);
+  for (const [type, { model }] of entries) registerModel(document, type, model);
+  for (const sheet of new Set(entries.map(([, subtype]) => subtype.sheet))) {
+    registerSheet(
+      document,
+      sheet,
+      entries.filter(([, each]) => each.sheet === sheet).map(([type]) => type),
+    );
   }
-  registerModel("Combat", turnOrder.type, turnOrder.model);
 }
 
 function offerTurnWindow({ turnOrder }: GameDefinition): void {
@@ -67,7 +60,12 @@ function init(): void {
   );
   registerModel("ChatMessage", CARD_TYPE, CardModel);
   registerModel("ChatMessage", REQUEST_TYPE, RequestModel);
-  allGames().forEach(registerSubtypes);
+  // Every game's subtypes are always registered, so changing a world's game destroys nothing.
+  for (const { actors, items, turnOrder } of allGames()) {
+    registerSubtypes("Actor", actors);
+    registerSubtypes("Item", items);
+    registerModel("Combat", turnOrder.type, turnOrder.model);
+  }
   loadTemplates();
   hideOtherPacks();
   reuseImportsOnDrop();

@@ -64,7 +64,8 @@ describe.each(["en", "ru"])("the packs in %s", (language) => {
       entriesOf(`zhita-${subject}-${language}`).filter((each) => each.type === type && each.system.origin === "book")
         .length;
     expect([count("gear", "zhitaArms"), count("gear", "zhitaArmor"), count("bestiary", "zhitaCreature")]).toEqual([
-      28, 17, 9,
+      // Four more tools stand in the text, outside the tables: the sling, harness, spectacles and die.
+      28, 21, 9,
     ]);
   });
 

@@ -28,6 +28,7 @@ entries:
       - use: gear/loincloth
         system: { carry: worn }
       - use: gear/sack
+      - use: gear/head-sling
       - use: gear/dried-head
         system: { quantity: 2 }
       - use: gear/egg

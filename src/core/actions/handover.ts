@@ -8,7 +8,13 @@ import { createdItemId } from "./settle.ts";
 /** An item's data for a new owner, who has it in their pack and none of its history. */
 export function copyForNewOwner(gear: GearModel, quantity: number): Data {
   const system = { quantity, carry: "carried", ledger: [] };
-  const { _id, folder, sort, ownership, ...data } = foundry.utils.mergeObject(gear.parent.toObject(), { system });
+  const {
+    _id,
+    folder: _folder,
+    sort: _sort,
+    ownership: _ownership,
+    ...data
+  } = foundry.utils.mergeObject(gear.parent.toObject(), { system });
   return data;
 }
 

@@ -1,5 +1,5 @@
 import { ActorModel } from "../models/actor.ts";
-import { worldActor, worldDocument } from "../platform/lookup.ts";
+import { modelOf, worldActor, worldDocument } from "../platform/lookup.ts";
 import { selectedTokens, viewedScene } from "../platform/map.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { Party } from "../rules/record.ts";
@@ -16,12 +16,13 @@ export interface Subject<Model extends ActorModel = ActorModel> {
 export function findSubject(uuid: string): Subject | null {
   const document = worldDocument(uuid);
   const placed = document instanceof TokenDocument ? document : null;
-  const actor = placed ? placed.actor : document;
-  if (!(actor instanceof Actor) || !(actor.system instanceof ActorModel)) return null;
+  const actor: Actor | null = placed ? placed.actor : worldActor(uuid);
+  const model = modelOf(actor, ActorModel);
+  if (!actor || !model) return null;
   const token = placed ?? actor.token;
-  const secret = actor.system.secret || Boolean(token?.hidden);
+  const secret = model.secret || Boolean(token?.hidden);
   const party = { uuid: actor.uuid, name: token?.name || actor.name, img: actor.img ?? "", secret };
-  return { actor, model: actor.system, token, party };
+  return { actor, model, token, party };
 }
 
 export function subjectOf(uuid: string): Subject {

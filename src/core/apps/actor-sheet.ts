@@ -41,9 +41,13 @@ function gearAt(sheet: GameActorSheet, target: HTMLElement): GearModel {
   return system;
 }
 
+async function openItem(item: Item | undefined): Promise<void> {
+  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+}
+
 async function addItem({ actor }: GameActorSheet, { dataset: { type } }: HTMLElement): Promise<void> {
   const item = await createItem(actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) });
-  await item?.sheet?.render(true);
+  await openItem(item);
 }
 
 async function deleteItem(sheet: GameActorSheet, target: HTMLElement): Promise<void> {
@@ -63,7 +67,7 @@ export abstract class GameActorSheet extends ActorSheetBase {
       toggleCondition: action(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
       openTurns: action(() => activeGame()?.turnOrder.openWindow()),
       addItem: action(addItem),
-      openItem: action((sheet, target) => itemAt(sheet, target).sheet?.render(true)),
+      openItem: action((sheet, target) => openItem(itemAt(sheet, target))),
       deleteItem: action(deleteItem),
       carry: action((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
       give: action((sheet, target) => give(sheet.actor, gearAt(sheet, target))),

@@ -3,6 +3,7 @@ import { cardOf } from "../actions/card-store.ts";
 import { lookOf } from "../games.ts";
 import { CardModel } from "../models/card.ts";
 import { mayRead } from "../platform/audience.ts";
+import { modelOf } from "../platform/lookup.ts";
 import { attempt } from "../platform/notify.ts";
 import { say } from "../rules/phrase.ts";
 import type { Answer } from "../rules/untrusted.ts";
@@ -57,10 +58,10 @@ async function redraw(): Promise<void> {
   const recent = new Set(game.messages.contents.slice(-FRESH_CARDS).map((message) => message.id));
   for (const entry of drawn) {
     const { id, element, time } = entry;
-    const card = game.messages.get(id)?.system;
+    const card = modelOf(game.messages.get(id), CardModel);
     const gone = !element.isConnected && Date.now() - time > ARRIVAL_MS;
     const matters = recent.has(id) || element.dataset.settled !== "true" || element.matches(":hover, :focus-within");
-    if (gone || !(card instanceof CardModel)) drawn.delete(entry);
+    if (gone || !card) drawn.delete(entry);
     else if (matters && mayRead(card.parent, game.user)) morph(element, await draw(card));
   }
 }

@@ -34,13 +34,15 @@ async function pickImage(document: Actor | Item): Promise<void> {
 /** What actor and item sheets both listen for: edited fields, the portrait, rows added to lists, and keys pressed on links. */
 export function listenToSheet(root: HTMLElement, document: () => Actor | Item): void {
   saveFieldsOf(root, document);
-  root.addEventListener("click", (event) => {
+  const onClick = (event: MouseEvent): void => {
     if (closest(event.target, "[data-pick-image]")) attempt(() => pickImage(document()));
     const { list, remove } = closest(event.target, "button[data-list]")?.dataset ?? {};
     if (!list) return;
     const edit = (rows: unknown[]): unknown[] => (remove ? rows.toSpliced(Number(remove), 1) : [...rows, {}]);
     attempt(() => editList(document(), list, edit));
-  });
+  };
+  // Captured, because an action's redraw can turn the clicked button into another before the event has bubbled.
+  root.addEventListener("click", onClick, { capture: true });
   // Tabs and names are links, because Foundry disables every button on a sheet that is only being read.
   root.addEventListener("keydown", (event) => {
     const link = closest(event.target, "a[data-action]");

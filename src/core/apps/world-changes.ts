@@ -32,5 +32,5 @@ export function onWorldChange(listener: () => void): () => void {
 
 export function watchWorld(): void {
   const announce = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), QUIET_MS);
-  for (const hook of HOOKS) Hooks.on(hook, () => void announce());
+  for (const hook of HOOKS) Hooks.on(hook, () => announce());
 }

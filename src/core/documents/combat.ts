@@ -28,10 +28,11 @@ export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> ex
     return (await this.#step("previousRound")) ?? super.previousRound();
   }
 
-  /** Called unbound, so it must not use `this`. Ties go by id, which every client sorts alike. */
+  /** Called unbound, so it must not use `this`. The locale is fixed because every client must sort alike. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const order = a.parent?.system;
     if (!(order instanceof TurnOrderModel)) return super._sortCombatants(a, b);
-    return order.rankOf(a) - order.rankOf(b) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+    const byName = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
+    return order.rankOf(a) - order.rankOf(b) || byName || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
   }
 }

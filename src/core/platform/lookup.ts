@@ -22,3 +22,11 @@ export function storedNumber(document: foundry.abstract.Document.Any, path: stri
   const value = storedValue(document, path);
   return typeof value === "number" ? value : 0;
 }
+
+/** A document's data model, if it is of the given class. Narrowing `system` in place would lose its parent's type. */
+export function modelOf<Model>(
+  document: { system: unknown } | null | undefined,
+  model: abstract new (...args: never[]) => Model,
+): Model | null {
+  return document?.system instanceof model ? document.system : null;
+}

@@ -16,12 +16,12 @@ export function cellsBetween(from: TokenDocument | null, to: TokenDocument | nul
   return Math.round(grid.measurePath(path, {}).distance / grid.distance);
 }
 
-/** The tokens in a burst of `radius` cells around a token's centre, that token among them. */
+/** The tokens within `radius` cells of the cell at a token's centre, that token among them. */
 export function tokensAround(centre: TokenDocument, radius: number): TokenDocument[] {
   const scene = centre.parent;
   if (!scene) return [centre];
   const point = centreOf(footprintOf(centre, scene));
-  return scene.tokens.filter((token) => token === centre || inBurst(footprintOf(token, scene), point, radius));
+  return scene.tokens.filter((token) => token === centre || inBurst(footprintOf(token, scene), point, radius + 0.5));
 }
 
 /** The scene this user is looking at. Play needs no map, and the canvas can be switched off. */

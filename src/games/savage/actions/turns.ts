@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { updateDocument } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Operation } from "../../../core/platform/requests.ts";
 import { assertWriter } from "../../../core/platform/writer.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
@@ -75,8 +76,8 @@ export const turnOperation: Operation = {
 
   async serve(payload, asker) {
     const { combat: id, step, combatant, moment } = parsed(turnRequest, payload);
-    const model = game.combats.get(id)?.system;
-    if (!(model instanceof SidesModel)) throw new Refusal("fightOver");
+    const model = modelOf(game.combats.get(id), SidesModel);
+    if (!model) throw new Refusal("fightOver");
     const move = CLOCK_STEPS.find((each) => each === step);
     if (move && !asker.isGM) throw new Refusal("notAllowed");
     if (moment !== model.moment) throw new Refusal("turnPassed");
@@ -89,7 +90,7 @@ export const turnOperation: Operation = {
     const { round, ...system } = after;
     // Foundry's own turn marker follows whoever last began to act.
     const acting = after.turns.findLast(({ state }) => state === "acting");
-    const turn = combat.turns.findIndex((each: Combatant) => each.id === acting?.id);
+    const turn = combat.turns.findIndex((each) => each.id === acting?.id);
     await updateDocument(combat, { round, turn: turn < 0 ? null : turn, system });
   },
 };

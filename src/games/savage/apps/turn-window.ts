@@ -6,7 +6,7 @@ import { askedAbout } from "../../../core/platform/requests.ts";
 import { writerIsOnline } from "../../../core/platform/writer.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { SYSTEM_ID, templatePath } from "../../../core/system.ts";
-import { CLOCK_STEPS, FIGHTER_STEPS, SidesModel, sideOf } from "../models/sides.ts";
+import { CLOCK_STEPS, FIGHTER_STEPS, SidesModel, isDown, sideOf } from "../models/sides.ts";
 import { type Clock, SIDES, sideOrder, stateOf } from "../rules/sides.ts";
 import { joinFight } from "./join-fight.ts";
 
@@ -19,11 +19,11 @@ function stepsFor(combatant: Combatant, clock: Clock): string[] {
   const state = stateOf(clock, combatant.id ?? "");
   if (!combatant.isOwner || clock.round === 0 || state === "done") return [];
   if (state === "acting") return ["hold", "end"];
-  return !combatant.isDefeated && (state === "held" || sideOf(combatant) === clock.side) ? ["take"] : [];
+  return !isDown(combatant) && (state === "held" || sideOf(combatant) === clock.side) ? ["take"] : [];
 }
 
 function fighterView(combatant: Combatant, clock: Clock): object {
-  const state = combatant.isDefeated ? "defeated" : stateOf(clock, combatant.id ?? "");
+  const state = isDown(combatant) ? "defeated" : stateOf(clock, combatant.id ?? "");
   const conditions = activeGame()?.conditions.filter(({ key }) => combatant.actor?.statuses.has(key)) ?? [];
   return {
     id: combatant.id,

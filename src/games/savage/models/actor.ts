@@ -64,7 +64,8 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   }
 
   impliedConditions(): string[] {
-    return this.wounds > this.woundsBorne ? [INCAPACITATED] : [];
+    const knockedOut = activeSources(this.holdings, KNOCKED_OUT).length > 0;
+    return this.wounds > this.woundsBorne && !knockedOut ? [INCAPACITATED] : [];
   }
 
   attributeTraits(): Trait[] {

@@ -1,6 +1,8 @@
+import { ActorModel } from "../../../core/models/actor.ts";
 import { choice, group, list, plainText, toggle } from "../../../core/models/fields.ts";
 import { TurnOrderModel } from "../../../core/models/turn-order.ts";
 import { withFields } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
 import { ask } from "../../../core/platform/requests.ts";
 import { SYSTEM_ID } from "../../../core/system.ts";
 import { type Clock, type Fighter, SIDES, type Side, TURN_STATES } from "../rules/sides.ts";
@@ -29,6 +31,10 @@ export function sideOf(combatant: Combatant): Side {
   return moved ?? (friendly ? "party" : "enemies");
 }
 
+export function isDown(combatant: Combatant): boolean {
+  return combatant.isDefeated || Boolean(modelOf(combatant.actor, ActorModel)?.helpless);
+}
+
 /** A combat in which whole sides take turns. */
 export class SidesModel extends withFields(TurnOrderModel, () => ({
   side: choice(SIDES, "party"),
@@ -40,7 +46,7 @@ export class SidesModel extends withFields(TurnOrderModel, () => ({
   }
 
   get fighters(): Fighter[] {
-    return this.parent.combatants.map((each) => ({ id: each.id ?? "", side: sideOf(each), defeated: each.isDefeated }));
+    return this.parent.combatants.map((each) => ({ id: each.id ?? "", side: sideOf(each), defeated: isDown(each) }));
   }
 
   /** Names the moment a step was asked in, so that a repeated or late request does not skip a side. */

@@ -6,6 +6,7 @@ import { lookOf } from "../../../core/games.ts";
 import { GearModel } from "../../../core/models/item.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";
 import {
@@ -109,9 +110,8 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
   /** One click is one action spent reloading. */
   static #onReload(this: ZhitaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
     const reload = async (): Promise<void> => {
-      const arms = this.actor.items.get(dataset.item ?? "")?.system;
-      if (arms instanceof ArmsModel)
-        await updateDocument(arms.parent, { "system.unloaded": Math.max(0, arms.unloaded - 1) });
+      const arms = modelOf(this.actor.items.get(dataset.item ?? ""), ArmsModel);
+      if (arms) await updateDocument(arms.parent, { "system.unloaded": Math.max(0, arms.unloaded - 1) });
     };
     attempt(() => inOrder(reload));
   }

@@ -5,8 +5,9 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { text, translate } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { attack } from "../../savage/actions/attack.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
-import { SupplyModel, ZhitaGearModel } from "../models/items.ts";
+import { ArmsModel, SupplyModel, ZhitaGearModel } from "../models/items.ts";
 import type { Supply } from "../rules/gear.ts";
 import { countOf } from "../rules/supplies.ts";
 import { itemTraits, playFacts } from "./item-facts.ts";
@@ -22,15 +23,18 @@ const HANDS = 2;
 
 function summaryOf(gear: ZhitaGearModel): string {
   const facts = playFacts(gear).map(({ label, value }) => `${text(label)} ${text(value)}`);
-  return [...facts, ...itemTraits(gear).map(({ label }) => text(label))].join(" · ");
+  // A property is known by its name, but a true-name word says nothing until its effect is spelt out.
+  const traits = itemTraits(gear).map((trait) => text(trait.isWord ? trait.text : trait.label).replace(/\.$/, ""));
+  return [...facts, ...traits].join(" · ");
 }
 
-function rowOf(gear: ZhitaGearModel): object {
+function rowOf(gear: ZhitaGearModel, launches: boolean): object {
   const { identity, parent, quantity, weight, carry, carryStates } = gear;
   return {
     ...identity,
     img: parent.img,
     summary: summaryOf(gear),
+    thrownAs: !(gear instanceof ArmsModel) && carry !== "worn" && (launches || gear.hands > 0) ? attack.key : null,
     quantity,
     quantityField: new DocumentFields(parent).number(
       "system.quantity",
@@ -45,7 +49,11 @@ function rowOf(gear: ZhitaGearModel): object {
 export function gearView(model: ZhitaActorModel, editing: boolean): { rows: object[]; warning: Phrase | null } {
   const gear = model.owned(ZhitaGearModel).filter(({ quantity }) => editing || quantity > 0);
   const hands = gear.reduce((sum, each) => sum + (each.quantity > 0 ? each.hands : 0), 0);
-  return { rows: gear.map(rowOf), warning: hands > HANDS ? say("zhita.warning.hands", { hands }) : null };
+  const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
+  return {
+    rows: gear.map((each) => rowOf(each, launches)),
+    warning: hands > HANDS ? say("zhita.warning.hands", { hands }) : null,
+  };
 }
 
 /** Dried heads and eggs are always shown; fresh heads only when there are some. */

@@ -64,16 +64,25 @@ export function tradeFacts(model: ItemModel): Fact[] {
     return { label: say(`zhita.terrain.${terrain}`), value };
   });
   const quantity = model.quantity === 1 ? null : model.quantity;
-  return [...fact("weight", say("zhita.hens", { count: model.weight })), ...fact("quantity", quantity), ...prices];
+  const made = model instanceof CraftedModel && TERRAINS.some((terrain) => model.complexity[terrain] > 0);
+  return [
+    ...fact("weight", say("zhita.hens", { count: model.weight })),
+    ...fact("quantity", quantity),
+    ...(made ? prices : []),
+  ];
 }
 
 /** Properties and true-name words, each with what it does. */
-export function itemTraits(model: ItemModel): ItemView["traits"] {
+export function itemTraits(model: ItemModel): (ItemView["traits"][number] & { isWord: boolean })[] {
   const keys = [
     ...(model instanceof ArmsModel ? model.properties.map((key) => `property.${key}`) : []),
     ...(model instanceof ArmsModel || model instanceof ArmorModel ? model.words.map((key) => `word.${key}`) : []),
     ...(model instanceof AttackModel && model.sweeps ? ["property.sweeps"] : []),
     ...(model instanceof AttackModel && model.heavy ? ["property.heavy"] : []),
   ];
-  return keys.map((key) => ({ label: say(`zhita.${key}.name`), text: say(`zhita.${key}.text`) }));
+  return keys.map((key) => ({
+    label: say(`zhita.${key}.name`),
+    text: say(`zhita.${key}.text`),
+    isWord: key.startsWith("word."),
+  }));
 }

@@ -123,7 +123,8 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
       toughness: derived.toughness.total + (spot?.toughness ?? 0),
       armor: armorOn(derived, spot ? spot.part : "torso", spot ? spot.hide : frame.hide, ranged).total,
       heavyArmor: frame.heavyArmor,
-      armed: holdsWeapon || this.owned(AttackModel).length > 0,
+      // Something as big as a whale needs no weapon to keep its printed Parry.
+      armed: holdsWeapon || this.cells > 1 || this.owned(AttackModel).length > 0,
       spot: spot ? { name: spot.name, effect: spot.effect, harder: spot.parry } : null,
     };
   }

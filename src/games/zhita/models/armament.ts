@@ -12,11 +12,12 @@ import {
   ammunitionFor,
   armsWarnings,
   armsWeapon,
+  improvised,
   modesOf,
   naturalWeapon,
   unarmedWeapon,
 } from "../rules/weapons.ts";
-import { ArmsModel, AttackModel } from "./items.ts";
+import { ArmsModel, AttackModel, ZhitaGearModel } from "./items.ts";
 
 export const UNARMED = "unarmed";
 export const UNARMED_ICON = iconPath("fist");
@@ -71,8 +72,13 @@ function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
       check: unarmedWeapon(attacker.wielder),
     };
   }
-  const model = attacker.parent.items.get(intent.subject)?.system;
+  const model: unknown = attacker.parent.items.get(intent.subject)?.system;
   if (model instanceof ArmsModel) return fromArms(model, attacker, intent);
+  if (model instanceof ZhitaGearModel) {
+    const item = improvised(model.possession);
+    const check = armsWeapon(item, "thrown", attacker.wielder);
+    return { ...free, title: say("zhita.thrown", { name: item.name }), img: model.parent.img, item: item.id, check };
+  }
   if (!(model instanceof AttackModel)) throw new Refusal("itemGone");
   const { name, img, id } = model.parent;
   return { ...free, title: name, img, item: id, check: naturalWeapon(model.attack, attacker.wielder.strength) };

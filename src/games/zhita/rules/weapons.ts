@@ -8,6 +8,7 @@ import { type Arms, type Possession, inUse } from "./gear.ts";
 import { coversArms } from "./words.ts";
 
 const THROWER_BONUS = 2;
+const USUAL_THROW = 3;
 const HEAVY_SPIKES = 4;
 const EXPLOSIVE_DICE = 3;
 
@@ -32,6 +33,12 @@ export interface NaturalAttack {
 
 export function isArms(item: Possession): item is ArmsItem {
   return item.arms !== undefined;
+}
+
+/** Anything can be thrown, at no penalty, for bare Strength. */
+export function improvised(item: Possession): ArmsItem {
+  const idle = { die: 0, ammunition: 0, ap: 0, reload: 0, unloaded: 0, properties: [] };
+  return { ...item, arms: { ...idle, category: "melee", reach: 1, range: USUAL_THROW } };
 }
 
 export function modesOf({ category }: Arms): AttackMode[] {

@@ -1,0 +1,55 @@
+/** Proves the packs against the real data models and sheets. */
+import { expect } from "@playwright/test";
+import { contentOf } from "../../tools/content/packs.ts";
+import { readSources } from "../../tools/content/sources.ts";
+import { cards } from "../support/system-page.ts";
+import { test } from "../support/zhita-world.ts";
+
+const { packs } = contentOf(readSources(), {});
+
+for (const { manifest, documents } of packs) {
+  test(`every entry of ${manifest.name} loads unchanged and draws its sheet`, async ({ world }) => {
+    const user = manifest.name.endsWith("-ru") ? await world.join({ user: "gm2", lang: "ru" }) : world.gm;
+    const loaded = await user.page.evaluate(async (name) => {
+      const entries = await game.packs.get(`four-kingdoms.${name}`).getDocuments();
+      const pictures = new Set(entries.flatMap((entry) => [entry, ...(entry.items ?? [])]).map(({ img }) => img));
+      await Promise.all([...pictures].map((img) => fetch(img)));
+      const broken = [];
+      for (const entry of entries) {
+        const sheet = await entry.sheet.render({ force: true });
+        if (/FK\.|undefined|\{\w+\}|@UUID/.test(sheet.element.textContent) || sheet.element.querySelector(".broken"))
+          broken.push(entry.name);
+        await sheet.close({ animate: false });
+      }
+      return { broken, sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])) };
+    }, manifest.name);
+    if (user !== world.gm) await user.page.context().close();
+
+    expect(loaded.broken).toEqual([]);
+    const entries = documents.filter((document) => !document._key.startsWith("!folders"));
+    expect(Object.keys(loaded.sources)).toHaveLength(entries.length);
+    for (const { _id, name, system, items = [] } of entries) {
+      expect(loaded.sources[_id], name).toMatchObject({ name, system });
+      for (const item of items)
+        expect(loaded.sources[_id].items.find((each) => each._id === item._id)).toMatchObject({ system: item.system });
+    }
+  });
+}
+
+test("every trait and attack of every creature rolls", async ({ world }) => {
+  const { gm } = world;
+  const keys = packs
+    .find(({ manifest }) => manifest.name === "zhita-bestiary-en")
+    .documents.flatMap(({ system }) => system?.key ?? []);
+  let rolled = 0;
+  for (const key of keys) {
+    const sheet = await world.sheet(gm, await world.place({ key }));
+    const buttons = sheet.locator(".tab.active .fk-roll:visible");
+    expect(await buttons.count()).toBeGreaterThan(6);
+    rolled += await buttons.evaluateAll((all) => all.map((button) => button.click()).length);
+    await expect(cards(gm)).toHaveCount(Math.min(rolled, 200));
+    await world.settled();
+    await gm.closeWindows();
+  }
+  await expect(gm.page.locator("#chat")).not.toContainText(/Not applied|cannot be read/);
+});

@@ -1,0 +1,62 @@
+/** Contrast, labels and clipping of each window, in both themes and in Russian, which runs longer. */
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { GORES_TWICE } from "../support/faces.ts";
+import { shoot } from "../support/system-page.ts";
+import { test } from "../support/zhita-world.ts";
+
+for (const theme of ["light", "dark"] as const) {
+  test(`windows and cards are readable in the ${theme} theme`, async ({ world }) => {
+    const user = await world.join({ user: "gm2", lang: "ru" });
+    const { page } = user;
+    await user.setTheme(theme);
+    await page.addScriptTag({ content: axe.source });
+    const check = async (name: string) => {
+      await page.mouse.move(0, 0);
+      await shoot(user, `${theme}-${name}`);
+      const problems = await page.evaluate(async () => {
+        const roots = [...document.querySelectorAll(".fk-sheet, .fk-dialog, #chat .fk-card")];
+        const { violations } = await globalThis.axe.run(roots, { runOnly: ["wcag2a", "wcag2aa"] });
+        const clipped = roots
+          .flatMap((root) => [root, ...root.querySelectorAll("button, .fk-body, .fk-field")])
+          .filter((element) => element.scrollWidth > element.clientWidth + 1 && !element.closest(".fk-item"));
+        return [
+          ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+          ...clipped.map((element) => `clipped: ${element.textContent.trim().slice(0, 40)}`),
+        ];
+      });
+      expect(problems, name).toEqual([]);
+    };
+
+    const hero = await world.hero({ system: { wounds: 1 }, items: { pistol: {}, "copper-mail": { carry: "worn" } } });
+    const boar = await world.place({ key: "boar", at: [1, 0] });
+    await world.attack(world.gm, boar, "Tusks", [hero], GORES_TWICE);
+    await user.openTab("chat");
+    await user.toggleStatus(user.token(hero.name), "shaken");
+    await world.target(user, boar);
+    for (const [name, placed] of Object.entries({
+      creature: await world.place({ key: "whale-tail", at: [3, 3] }),
+      hero,
+    })) {
+      await user.closeWindows();
+      const sheet = await world.sheet(user, placed);
+      await check(name);
+      await sheet.locator("[data-action=toggleMode]").click();
+      await expect(sheet.locator("[data-pick-image]")).toBeVisible();
+      await check(`${name}-edit`);
+      await sheet.locator("[data-action=toggleMode]").click();
+    }
+    await world.dialog((await world.sheet(user, hero)).locator(".fk-attack > .fk-roll").first());
+    await expect(page.locator(".fk-roll-dialog")).toBeVisible();
+    await check("dialog");
+    await page.locator(".fk-footer [data-action=cancel]").click();
+
+    await (await world.sheet(user, hero, "gear")).locator(".fk-item", { hasText: "Pistol" }).locator("a").click();
+    await expect(page.locator(".fk-item-sheet")).toBeVisible();
+    await check("item");
+    await page.locator(".fk-item-sheet [data-action=toggleMode]").click();
+    await expect(page.locator(".fk-item-sheet [data-pick-image]")).toBeVisible();
+    await check("item-edit");
+    await page.context().close();
+  });
+}

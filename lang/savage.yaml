@@ -5,11 +5,13 @@ FK:
   condition:
     shaken: Shaken | В шоке
     knockedOut: Knocked out | Без сознания
+    prone: Prone | Лежит
     incapacitated: Incapacitated | При смерти
   modifier:
     die: Trait {die} | Параметр {die}
     unskilled: Unskilled | Без навыка
     wounds: Wounds | Раны
+    fatigue: Fatigue | Усталость
     charisma: Charisma | Харизма
     running: Ran this turn | Пробежка в этот ход
     unarmedDefender: Unarmed defender | Противник безоружен
@@ -100,6 +102,22 @@ FK:
       wild: Wild die | Дикий кубик
       weapon: Weapon die | Кость оружия
       raise: For the raise | За подъём
+    rank:
+      novice: Novice | Новичок
+      seasoned: Seasoned | Закалённый
+      veteran: Veteran | Ветеран
+      heroic: Heroic | Герой
+      legendary: Legendary | Легенда
+    requirement:
+      or: "{first} or {rest} | {first} или {rest}"
+      trait: "{names} {die} | {names} {die}"
+      anyTrait: any trait at {die} | любой параметр {die}
+      knowledges: two fields of Knowledge at {die} | две области Знания {die}
+      feature: "{names} | {names}"
+      without: "not with: {names} | несовместимо: {names}"
+      wildCard: Wild Card | дикая карта
+      once: already taken | уже взято
+      creation: only at creation | только при создании
     odds:
       success: success | успех
       raise: raise | подъём

@@ -8,6 +8,7 @@ TYPES:
     zhitaSupply: Eggs or heads | Яйца или головы
     zhitaAttack: Natural attack | Природная атака
     zhitaAbility: Ability | Способность
+    zhitaFeature: Edge or hindrance | Черта или изъян
 FK:
   refusal:
     notWeapon: “{name}” is not a weapon by itself. | «{name}» — не оружие само по себе.
@@ -24,10 +25,13 @@ FK:
     pitch: A stone-age archipelago where mammoths are birds, eggs are money and a dried head buys a second chance. The princess wants a whale. Built on Savage Worlds Deluxe. | Острова каменного века, где мамонт — птица, яйца — деньги, а сушёная голова даёт вторую попытку. Королевне нужен кит. В основе — «Дневник авантюриста».
     heroTab:
       main: Traits and attacks | Параметры и атаки
+      actions: Actions | Действия
+      features: Edges | Черты
       gear: Gear | Снаряжение
       notes: Notes | Заметки
     creatureTab:
       main: Stat block | Параметры
+      actions: Actions | Действия
       gear: Gear | Снаряжение
       notes: Lore | Описание
     attacks: Attacks | Атаки

@@ -1,3 +1,4 @@
+import type { Chapter } from "./chapter.ts";
 import type { GameDefinition } from "./game-definition.ts";
 import { LANGUAGES, type Language, SYSTEM_ID } from "./system.ts";
 
@@ -15,6 +16,18 @@ export function allGames(): readonly GameDefinition[] {
 export function activeGame(): GameDefinition | undefined {
   const key = game.settings.get(SYSTEM_ID, "game");
   return games.find((each) => each.key === key);
+}
+
+type Listed = Exclude<keyof Chapter, "start">;
+
+/** Everything of one sort that the chapters of some games add; by default, of this world's game. */
+export function gameParts<Key extends Listed>(
+  key: Key,
+  of: readonly (GameDefinition | undefined)[] = [activeGame()],
+): NonNullable<Chapter[Key]>[number][] {
+  return of
+    .flatMap((each) => each?.chapters ?? [])
+    .flatMap((chapter): NonNullable<Chapter[Key]>[number][] => chapter[key] ?? []);
 }
 
 export function contentLanguage(): Language {

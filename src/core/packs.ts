@@ -1,6 +1,8 @@
 import type { GameDefinition } from "./game-definition.ts";
 import { activeGame, contentLanguage } from "./games.ts";
+import { ItemModel } from "./models/item.ts";
 import { type PackDirectory, extendPackDirectory, updateDocument } from "./platform/casts.ts";
+import { modelOf } from "./platform/lookup.ts";
 import { Refusal } from "./rules/phrase.ts";
 import { type Language, SYSTEM_ID, packName } from "./system.ts";
 
@@ -53,4 +55,20 @@ export async function dealHeroes({ key, heroPack }: GameDefinition, language: La
     );
     if (hero) await updateDocument(player, { character: hero.id });
   }
+}
+
+/** Everything in one of the game's packs, in this world's content language. */
+export async function packDocuments(subject: string): Promise<unknown[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${packName(activeGame()?.key ?? "", subject, contentLanguage())}`);
+  return (await pack?.getDocuments()) ?? [];
+}
+
+/** The items of one of the game's packs, with the world's own copies in their place by key, and then its homebrew. */
+export async function itemEntries(subject: string, belongs: (item: Item) => boolean = () => true): Promise<Item[]> {
+  const packed = (await packDocuments(subject)).filter((each): each is Item => each instanceof Item);
+  const types = new Set(packed.map(({ type }) => type));
+  const own: Item[] = game.items.filter((item) => types.has(item.type));
+  const keyOf = (item: Item): string => modelOf(item, ItemModel)?.key ?? "";
+  const overridden = packed.map((entry) => own.find((item) => keyOf(item) === keyOf(entry)) ?? entry);
+  return [...overridden, ...own.filter((item) => keyOf(item) === "" && item.visible)].filter(belongs);
 }

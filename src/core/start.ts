@@ -9,7 +9,7 @@ import { FourKingdomsCombat } from "./documents/combat.ts";
 import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
 import { keepTokenSizesInStep } from "./documents/token-size.ts";
 import type { GameDefinition, Subtype } from "./game-definition.ts";
-import { activeGame, allGames, setGames } from "./games.ts";
+import { activeGame, allGames, gameParts, setGames } from "./games.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
 import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
@@ -31,18 +31,17 @@ function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, S
   }
 }
 
-function offerTurnWindow({ turnOrder }: GameDefinition): void {
+function addMapTools(): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    if (!tokens) return;
-    tokens.tools.fourKingdomsTurns = {
-      name: "fourKingdomsTurns",
-      title: "FK.turns.title",
-      icon: "fa-solid fa-hourglass-half",
-      order: Object.keys(tokens.tools).length,
-      button: true,
-      onChange: () => turnOrder.openWindow(),
-    };
+    for (const tool of gameParts("tools").filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
+      const { name, title, icon } = tool;
+      const order = Object.keys(tokens?.tools ?? {}).length;
+      if (tokens) tokens.tools[name] = { name, title, icon, order, button: true, onChange: () => tool.open() };
+    }
   });
+}
+
+function showTurnsInFights({ turnOrder }: GameDefinition): void {
   Hooks.on("updateCombat", (combat, changed) => {
     if (changed.round === 1 && combat === game.combat) turnOrder.openWindow();
   });
@@ -72,14 +71,16 @@ function init(): void {
   giveNewDocumentsDefaults();
   keepTokenSizesInStep();
   if (!played) return;
-  registerConditions(played.conditions);
-  offerTurnWindow(played);
+  registerConditions(gameParts("conditions"));
+  addMapTools();
+  showTurnsInFights(played);
+  for (const chapter of played.chapters) chapter.start?.();
 }
 
 const workFor: WorkFor = ({ system }) => {
   if (system instanceof CardModel) return workOnCard(system);
   if (!(system instanceof RequestModel)) return null;
-  return () => serveRequest(system, [answerOperation, ...allGames().flatMap((each) => each.turnOrder.operations)]);
+  return () => serveRequest(system, [answerOperation, ...gameParts("operations")]);
 };
 
 function ready(): void {

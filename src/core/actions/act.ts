@@ -9,11 +9,10 @@ import { writerIsOnline } from "../platform/writer.ts";
 import { say } from "../rules/phrase.ts";
 import type { ActionRecord, Intent } from "../rules/record.ts";
 import type { Answer } from "../rules/untrusted.ts";
-import { answered } from "./answers.ts";
+import { ANSWER_OPERATION, answered } from "./answers.ts";
 import { cardOf, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
 import { kindOf, readAction } from "./read.ts";
 import { rollNeeded } from "./roll-dice.ts";
-import { answerOperation } from "./serve.ts";
 import { changeable, settle } from "./settle.ts";
 import { subjectOf } from "./subjects.ts";
 
@@ -33,7 +32,12 @@ function summaryOf({ title, item }: ActionRecord): string {
 
 /** With no GM online, a player makes the changes to what they own, and a card that reaches further stays a draft. */
 async function serveOwnCard(record: ActionRecord): Promise<void> {
-  const waits = record.targets.length > 0 || !wantedOf(record).every((change) => changeable(change.uuid)?.isOwner);
+  const waits =
+    record.targets.length > 0 ||
+    kindOf(record.intent.kind)
+      .resolve(record)
+      .sections.some((each) => each.followUps?.length) ||
+    !wantedOf(record).every((change) => changeable(change.uuid)?.isOwner);
   await storeRecord(record, { "system.stage": waits ? "draft" : "settled" });
   // Half of a handover would make an item vanish until the GM came, so with others involved only prices are paid.
   await settle(record.id, cardOf(record.id).touched, waits ? pricesOf(record) : wantedOf(record), () => undefined);
@@ -51,10 +55,11 @@ export async function act(intent: Intent, posting: Posting = {}): Promise<void> 
   const { record, rolls } = await rollNeeded(draft, { interactive: interactive && !audience.blind });
 
   const { actor, token, party } = subjectOf(intent.actor);
+  const speaker = { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: party.name };
   const message = await createMessage({
     _id: id,
     type: CARD_TYPE,
-    speaker: { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: party.name },
+    speaker: kindOf(intent.kind).gmOnly ? { alias: game.user.name } : speaker,
     content: summaryOf(record),
     rolls: rolls.map((roll) => JSON.stringify(roll)),
     sound: rolls.length > 0 ? CONFIG.sounds.dice : null,
@@ -80,7 +85,7 @@ export async function answerCard(id: string, answer: Answer): Promise<void> {
     const card = cardOf(id);
     const ownCard = card.parent.isAuthor && card.lastWrittenByPlayer && answer.type !== "reveal";
     if (ownCard && !writerIsOnline()) await serveOwnCard(record);
-    else await ask(answerOperation.name, id, { card: id, answer, dice: record.dice.slice(before.dice.length) });
+    else await ask(ANSWER_OPERATION, id, { card: id, answer, dice: record.dice.slice(before.dice.length) });
   } finally {
     answering.delete(id);
   }

@@ -6,10 +6,12 @@ import type { Answer } from "../rules/untrusted.ts";
 import { kindOf, needsConfirming, situationOf, targetsOf } from "./read.ts";
 import { controls, subjectOf } from "./subjects.ts";
 
+export const ANSWER_OPERATION = "answer";
+
 /** Whether a user may give an answer of some type at all. Who may take an offer depends on the offer. */
 export function mayAnswer(record: ActionRecord, type: Answer["type"], user: User): boolean {
   const open = record.status !== "undone";
-  const own = controls(user, record.actor.uuid);
+  const own = kindOf(record.intent.kind).gmOnly ? user.isGM : controls(user, record.actor.uuid);
   const takesTargets = (): boolean => kindOf(record.intent.kind).canRetarget?.(record.check) ?? false;
   return {
     choose: open,

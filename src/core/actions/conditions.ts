@@ -1,11 +1,13 @@
-import type { Condition } from "../game-definition.ts";
-import { activeGame } from "../games.ts";
+import type { Condition } from "../chapter.ts";
+import { gameParts } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
+import { modelOf } from "../platform/lookup.ts";
 import { attempt, notify } from "../platform/notify.ts";
+import type { Until } from "../rules/changes.ts";
 import { derivedId } from "../rules/ids.ts";
-import { activeSources } from "../rules/ledger.ts";
+import { type Holding, activeSources } from "../rules/ledger.ts";
 import { say } from "../rules/phrase.ts";
 
 /** Foundry's vision reads these two, so they stay on the token menu. */
@@ -29,7 +31,7 @@ function isWanted(model: ActorModel, condition: string): boolean {
 
 /** A condition is its sources, kept on the actor; the Active Effect shows it. This makes the effects agree. */
 export async function showConditions(actor: Actor): Promise<void> {
-  for (const { key, defeats = false } of activeGame()?.conditions ?? []) {
+  for (const { key, defeats = false } of gameParts("conditions")) {
     const active = actor.system instanceof ActorModel && isWanted(actor.system, key);
     if (active !== actor.effects.has(effectId(key))) await actor.toggleStatusEffect(key, { active, overlay: defeats });
   }
@@ -50,12 +52,32 @@ async function adoptToggle(actor: Actor, condition: string): Promise<void> {
   }
 }
 
+/** Ends the sources that `which` picks, with no card and so no undo. Not for use inside `inOrder`. */
+export function endHoldings(actor: Actor, which: (holding: Holding) => boolean): Promise<void> {
+  return inOrder(async () => {
+    const holdings = modelOf(actor, ActorModel)?.holdings ?? [];
+    if (!holdings.some(which)) return;
+    await updateDocument(actor, { "system.holdings": holdings.filter((holding) => !which(holding)) });
+    await showConditions(actor);
+  });
+}
+
+/** Ends whatever lasts only until this moment. */
+export function expire(actor: Actor, moment: Until): Promise<void> {
+  const usual = (condition: string): Until | undefined =>
+    gameParts("conditions").find(({ key }) => key === condition)?.until;
+  return endHoldings(actor, ({ condition, until }) => {
+    const ends = until || usual(condition);
+    return ends === moment || (moment === "fightEnd" && Boolean(ends));
+  });
+}
+
 export function keepConditionsInStep(): void {
   // Only the tab that asked for a change sees its `pre` hook, and only that tab may follow it up.
   const mine = new Set<string>();
   const nameOf = (effect: ActiveEffect): string => `${effect.parent?.uuid}:${[...effect.statuses].join()}`;
   const onToggle = (effect: ActiveEffect): void => {
-    const condition = activeGame()?.conditions.find(({ key }) => effectId(key) === effect.id);
+    const condition = gameParts("conditions").find(({ key }) => effectId(key) === effect.id);
     const actor = effect.parent;
     if (mine.delete(nameOf(effect)) && condition && actor instanceof Actor) {
       attempt(() => inOrder(() => adoptToggle(actor, condition.key)));

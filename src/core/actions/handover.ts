@@ -1,13 +1,13 @@
 import { GearModel } from "../models/item.ts";
 import type { Data } from "../platform/casts.ts";
+import { newItem } from "../rules/changes.ts";
 import { type HandoverCheck, handoverRules } from "../rules/handover.ts";
 import { Refusal, say } from "../rules/phrase.ts";
 import type { ActionKind } from "./kind.ts";
-import { createdItemId } from "./settle.ts";
 
 /** An item's data for a new owner, who has it in their pack and none of its history. */
 export function copyForNewOwner(gear: GearModel, quantity: number): Data {
-  const system = { quantity, carry: "carried", ledger: [] };
+  const system = { quantity, carry: "carried", ledger: [], madeBy: "" };
   const {
     _id,
     folder: _folder,
@@ -36,10 +36,8 @@ export const handover: ActionKind<HandoverCheck, never> = {
     if (!Number.isInteger(count) || count < 1 || count > gear.quantity) throw new Refusal("notEnough", { name });
 
     const stack = receiver.model.owned(GearModel).find((each) => each.stacksWith(gear));
-    const creates = { actor: receiver.party.uuid, id: createdItemId(id), data: copyForNewOwner(gear, 0) };
-    const to = stack
-      ? { item: stack.parent.uuid, creates: null }
-      : { item: `${creates.actor}.Item.${creates.id}`, creates };
+    const made = newItem(id, receiver.party.uuid, "handed", copyForNewOwner(gear, 0));
+    const to = stack ? { item: stack.parent.uuid, creates: null } : { item: made.uuid, creates: made.creates };
     const check = {
       name,
       count,

@@ -22,6 +22,8 @@ export interface Option {
 /** A kind of action: its pure rules, and how it reads the world. The readers throw a `Refusal` when they cannot. */
 export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRules<Check, Defence> {
   key: string;
+  /** Only a GM starts or adjusts it, and its card speaks as the GM. Its actor is then just the first one it is about. */
+  gmOnly?: boolean;
   read(situation: Situation): Reading<Check>;
   /** Left out by a kind that takes no targets. It may return more than it is given, as a blast does. */
   readTargets?(situation: Situation, check: Check): Target<Defence>[];

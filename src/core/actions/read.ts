@@ -1,4 +1,4 @@
-import { allGames } from "../games.ts";
+import { allGames, gameParts } from "../games.ts";
 import { noAdjustments } from "../rules/modifiers.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { ActionRecord, Intent, Status, Target } from "../rules/record.ts";
@@ -9,7 +9,7 @@ import type { ActionKind, Situation } from "./kind.ts";
 import { controls, subjectOf } from "./subjects.ts";
 
 export function kindOf(key: string): ActionKind {
-  const kinds: ActionKind[] = [handover, ...allGames().flatMap((each) => each.actions)];
+  const kinds: ActionKind[] = [handover, ...gameParts("actions", allGames())];
   const kind = kinds.find((each) => each.key === key);
   if (!kind) throw new Refusal("malformed");
   return kind;
@@ -21,6 +21,7 @@ export function intentOf(kind: string, actor: string, rest: Partial<Intent> = {}
 
 /** The world as it stands for an intent, if `user` may act on it. */
 export function situationOf(id: string, intent: Intent, user: User): Situation {
+  if (kindOf(intent.kind).gmOnly && !user.isGM) throw new Refusal("notAllowed");
   const actor = subjectOf(intent.actor);
   if (!controls(user, actor.party.uuid)) throw new Refusal("notYours", { name: actor.party.name });
   if (intent.targets.length > MAX_TARGETS) throw new Refusal("tooManyTargets", { max: MAX_TARGETS });

@@ -8,9 +8,10 @@ import { RoleLost, assertWriter } from "../platform/writer.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { answerRequest, claimedRecord, parsed } from "../rules/untrusted.ts";
-import { answered, chosen } from "./answers.ts";
-import { cardOf, pricesOf, settleCard, storeRecord, wantedOf } from "./card-store.ts";
-import { readAction } from "./read.ts";
+import { ANSWER_OPERATION, answered, chosen } from "./answers.ts";
+import { cardOf, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
+import { settleWithFollowUps } from "./follow-ups.ts";
+import { kindOf, readAction } from "./read.ts";
 import { rollNeeded } from "./roll-dice.ts";
 import { assertAffordable, settle } from "./settle.ts";
 
@@ -43,8 +44,10 @@ async function readCard(id: string): Promise<void> {
   try {
     const record = await reread(id);
     assertWriter();
+    const { sections } = kindOf(record.intent.kind).resolve(record);
+    const hasWork = wantedOf(record).length > 0 || sections.some((section) => section.followUps?.length);
     await storeRecord(record, {
-      "system.stage": wantedOf(record).length > 0 ? "read" : "settled",
+      "system.stage": hasWork ? "read" : "settled",
       "system.refusal": "",
     });
   } catch (error) {
@@ -60,7 +63,7 @@ async function readCard(id: string): Promise<void> {
 async function finishCard(id: string): Promise<void> {
   if (cardOf(id).stage === "draft" || cardOf(id).lastWrittenByPlayer) await readCard(id);
   if (!game.messages.has(id) || cardOf(id).stage !== "read") return;
-  await settleCard(id, assertWriter);
+  await settleWithFollowUps(id);
   assertWriter();
   const message = game.messages.get(id);
   if (message) await updateDocument(message, { "system.stage": "settled" });
@@ -76,7 +79,7 @@ export function workOnCard({ stage, parent }: CardModel): (() => Promise<void>) 
 }
 
 export const answerOperation: Operation = {
-  name: "answer",
+  name: ANSWER_OPERATION,
 
   async serve(payload, asker, requestId) {
     const { card: id, answer, dice } = parsed(answerRequest, payload);
@@ -94,6 +97,6 @@ export const answerOperation: Operation = {
         ...(answer.type === "reveal" && EVERYONE),
       });
     }
-    await settleCard(id, assertWriter);
+    await settleWithFollowUps(id);
   },
 };

@@ -2,16 +2,11 @@ import { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { createItem, updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
-import { storedNumber, worldActor, worldDocument } from "../platform/lookup.ts";
+import { modelOf, storedNumber, worldActor, worldDocument } from "../platform/lookup.ts";
 import { type Change, QUANTITY, amountsIn, netAmount } from "../rules/changes.ts";
-import { derivedId } from "../rules/ids.ts";
 import { type Books, pathsAtStake, pruned, settled } from "../rules/ledger.ts";
 import { Refusal } from "../rules/phrase.ts";
 import { showConditions } from "./conditions.ts";
-
-export function createdItemId(card: string): string {
-  return derivedId("created", card);
-}
 
 export function changeable(uuid: string): Actor | Item | null {
   const document = worldDocument(uuid);
@@ -30,15 +25,17 @@ function booksOf(document: Actor | Item, card: string, wanted: readonly Change[]
   };
 }
 
-async function createdFor(wanted: readonly Change[]): Promise<Item | undefined> {
-  const creates = amountsIn(wanted).find((amount) => amount.creates)?.creates;
+async function createdFor(card: string, wanted: readonly Change[]): Promise<Item | undefined> {
+  const [creates] = wanted.flatMap((change) => ("creates" in change && change.creates ? [change.creates] : []));
   const owner = creates && worldActor(creates.actor);
-  return owner?.isOwner && creates ? createItem(owner, { ...creates.data, _id: creates.id }) : undefined;
+  if (!creates || !owner?.isOwner) return undefined;
+  const data = foundry.utils.mergeObject(creates.data, { system: { madeBy: card } }, { inplace: false });
+  return createItem(owner, { ...data, _id: creates.id });
 }
 
 /** The numbers and the record of changing them go in one update, so a GM who drops out loses and doubles nothing. */
 async function settleDocument(uuid: string, card: string, wanted: readonly Change[]): Promise<void> {
-  const document = changeable(uuid) ?? (await createdFor(wanted));
+  const document = changeable(uuid) ?? (await createdFor(card, wanted));
   const before = document?.isOwner ? booksOf(document, card, wanted) : null;
   if (!document || !before) return;
 
@@ -52,7 +49,11 @@ async function settleDocument(uuid: string, card: string, wanted: readonly Chang
     await updateDocument(document, { ...after.values, "system.ledger": after.ledger, ...holdings });
   }
   if (document instanceof Actor) await showConditions(document);
-  else if (document.id === createdItemId(card) && wanted.length === 0 && storedNumber(document, QUANTITY) === 0) {
+  else if (
+    modelOf(document, ItemModel)?.madeBy === card &&
+    wanted.length === 0 &&
+    storedNumber(document, QUANTITY) === 0
+  ) {
     await document.delete();
   }
 }

@@ -12,6 +12,11 @@ export interface Subject<Model extends ActorModel = ActorModel> {
   party: Party;
 }
 
+/** The token that stands for a linked actor on the scene being played. */
+function linkedToken(actor: Actor): TokenDocument | null {
+  return game.scenes.active?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}
+
 /** From the UUID of a token or an actor. */
 export function findSubject(uuid: string): Subject | null {
   const document = worldDocument(uuid);
@@ -19,7 +24,7 @@ export function findSubject(uuid: string): Subject | null {
   const actor: Actor | null = placed ? placed.actor : worldActor(uuid);
   const model = modelOf(actor, ActorModel);
   if (!actor || !model) return null;
-  const token = placed ?? actor.token;
+  const token = placed ?? actor.token ?? linkedToken(actor);
   const secret = model.secret || Boolean(token?.hidden);
   const party = { uuid: actor.uuid, name: token?.name || actor.name, img: actor.img ?? "", secret };
   return { actor, model, token, party };

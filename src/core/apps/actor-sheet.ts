@@ -1,4 +1,5 @@
-import { activeGame, allGames } from "../games.ts";
+import type { SheetSection } from "../chapter.ts";
+import { activeGame, allGames, gameParts } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
 import { GearModel } from "../models/item.ts";
 import { ActorSheetBase, createItem, renderedParts } from "../platform/casts.ts";
@@ -56,12 +57,31 @@ async function deleteItem(sheet: GameActorSheet, target: HTMLElement): Promise<v
     await item.delete();
 }
 
+function sectionsOf({ type }: Actor): SheetSection[] {
+  return gameParts(
+    "sections",
+    allGames().filter(({ actors }) => type in actors),
+  );
+}
+
+/** By slot, as the `fk-sections` partial draws them. */
+async function sectionViews(actor: Actor, editing: boolean): Promise<Record<string, object[]>> {
+  const slots: Record<string, object[]> = {};
+  for (const section of sectionsOf(actor)) {
+    const view = await section.view(actor, editing);
+    if (view) (slots[section.slot] ??= []).push({ partial: section.partial, view });
+  }
+  return slots;
+}
+
 /** What every game's actor sheets do: play and edit modes, rolls with their odds, and items. */
 export abstract class GameActorSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: typeof ActorSheetV2.DEFAULT_OPTIONS = {
     window: { resizable: true },
     actions: {
-      roll: action(({ actor }, target, event) => rollLink(actor, linkOf(target), event.shiftKey)),
+      roll: action(({ actor }, target, event) =>
+        rollLink(actor, linkOf(target), event.shiftKey || "ask" in target.dataset),
+      ),
       toggleMode: action((sheet) => sheet.toggleMode()),
       setNumber: action(({ actor }, { dataset }) => saveValue(actor, dataset.field ?? "", Number(dataset.value))),
       toggleCondition: action(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
@@ -71,6 +91,12 @@ export abstract class GameActorSheet extends ActorSheetBase {
       deleteItem: action(deleteItem),
       carry: action((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
       give: action((sheet, target) => give(sheet.actor, gearAt(sheet, target))),
+      section: action(({ actor }, target, event) => {
+        const name = target.dataset.do ?? "";
+        return sectionsOf(actor)
+          .find(({ actions }) => actions?.[name])
+          ?.actions?.[name]?.(actor, target, event);
+      }),
       loot: action(({ actor }) => loot(actor)),
     },
   };
@@ -98,7 +124,8 @@ export abstract class GameActorSheet extends ActorSheetBase {
     await partialsLoaded();
     const editing = this.#editing && this.isEditable;
     const common = { appId: this.id, editing, limited: this.actor.limited, name: this.title, img: this.actor.img };
-    return Object.assign(await super._prepareContext(options), common, await this.view(editing));
+    const sections = await sectionViews(this.actor, editing);
+    return Object.assign(await super._prepareContext(options), common, { sections }, await this.view(editing));
   }
 
   protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
@@ -110,12 +137,8 @@ export abstract class GameActorSheet extends ActorSheetBase {
     await super._onFirstRender(context, options);
     listenToSheet(this.element, () => this.actor);
     showTips(this.element, (element) => this.#tipFor(element));
-    // Odds follow the target, which is no part of this document.
-    let hadTargets = game.user.targets.size > 0;
-    this.#stopWatching = onWorldChange(() => {
-      if (hadTargets || game.user.targets.size > 0) attempt(() => this.render());
-      hadTargets = game.user.targets.size > 0;
-    });
+    // Its numbers follow targets, riders, the weather and the clock, none of which are part of this document.
+    this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -129,9 +152,10 @@ export abstract class GameActorSheet extends ActorSheetBase {
   ): Promise<Item.Implementation | null> {
     const owner = this.actor.system;
     if (item.actor?.uuid === this.actor.uuid || !this.isEditable) return super._onDropItem(event, item);
-    attempt(() => {
+    attempt(async () => {
       const fits = allGames().some(({ actors, items }) => this.actor.type in actors && item.type in items);
       if (!fits || !(owner instanceof ActorModel)) throw new Refusal("otherGame", { name: item.name });
+      for (const section of sectionsOf(this.actor)) if (await section.takesDrop?.(this.actor, item, event)) return null;
       return item.system instanceof GearModel ? receive(owner, item.system) : super._onDropItem(event, item);
     });
     return null;

@@ -17,6 +17,8 @@ export interface RollLink {
 
 export interface RollButton extends RollLink {
   label: Phrase;
+  /** Opens the dialog even without Shift, as the action needs its options. */
+  ask?: boolean;
   /** The die or damage shown on it. */
   detail?: string;
   /** The chance against this user's target, if there is one to show. */

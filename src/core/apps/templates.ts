@@ -1,22 +1,15 @@
-import { allGames } from "../games.ts";
 import { percentText, text, translate } from "../platform/text.ts";
 import { type Phrase, type PhraseData, signed } from "../rules/phrase.ts";
 import { templatePath } from "../system.ts";
 
-const PARTIALS = [
-  "field",
-  "odds",
-  "roll-button",
-  "roll-row",
-  "parts",
-  "buttons",
-  "footer",
-  "tabs",
-  "editor",
-  "rows",
-  "mode",
-  "portrait",
-];
+/** Only the names are used, so the bundler lists the files and takes none of them in. */
+const PARTIAL_FILES = Object.keys(import.meta.glob("/templates/*/partials/*.hbs"));
+
+/** `core/partials/field.hbs` is called as `fk-field`, and a game's partial as the game's key and its own name. */
+function partialAt(file: string): [id: string, path: string] {
+  const [, folder = "", name = ""] = /([\w-]+)\/partials\/([\w-]+)\.hbs$/.exec(file) ?? [];
+  return [`${folder === "core" ? "fk" : folder}-${name}`, templatePath(`${folder}/partials/${name}`)];
+}
 
 let partials: Promise<unknown> = Promise.resolve();
 
@@ -27,13 +20,7 @@ export function loadTemplates(): void {
     "fk-signed": signed,
     "fk-percent": percentText,
   });
-  const names = [
-    ...PARTIALS.map((name): [string, string] => [`fk-${name}`, `core/partials/${name}`]),
-    ...allGames().flatMap((each) => Object.entries(each.partials)),
-  ];
-  partials = foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(names.map(([id, name]) => [id, templatePath(name)])),
-  );
+  partials = foundry.applications.handlebars.loadTemplates(Object.fromEntries(PARTIAL_FILES.map(partialAt)));
 }
 
 /** Foundry does not wait for `init`, so old cards can be drawn before the partials have arrived. */

@@ -1,3 +1,5 @@
+import { worldChanged } from "../platform/revision.ts";
+
 const HOOKS = [
   "updateActor",
   "deleteActor",
@@ -19,6 +21,10 @@ const HOOKS = [
   "deleteChatMessage",
   "userConnected",
   "canvasReady",
+  "createActor",
+  "createToken",
+  "updateScene",
+  "updateWorldTime",
 ] as const;
 
 const QUIET_MS = 20;
@@ -32,5 +38,9 @@ export function onWorldChange(listener: () => void): () => void {
 
 export function watchWorld(): void {
   const announce = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), QUIET_MS);
-  for (const hook of HOOKS) Hooks.on(hook, () => announce());
+  for (const hook of HOOKS)
+    Hooks.on(hook, () => {
+      worldChanged();
+      announce();
+    });
 }

@@ -1,18 +1,28 @@
+import type { Condition } from "../chapter.ts";
+import { gameParts } from "../games.ts";
 import { type Data, withFields } from "../platform/casts.ts";
-import type { Amount, Change } from "../rules/changes.ts";
+import { worldChanged } from "../platform/revision.ts";
+import { type Amount, type Change, type Lift, UNTIL } from "../rules/changes.ts";
+import type { Holding } from "../rules/ledger.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { entryModel } from "./entry.ts";
-import { group, list, plainText } from "./fields.ts";
+import { choice, group, list, plainText } from "./fields.ts";
 
 /** What the core asks of every game's actors. */
 export abstract class ActorModel extends withFields(entryModel<Actor>(), () => ({
-  holdings: list(group({ condition: plainText(), source: plainText(), liftedBy: list(plainText()) })),
+  holdings: list(
+    group({
+      condition: plainText(),
+      source: plainText(),
+      liftedBy: list(plainText()),
+      until: choice(UNTIL, ""),
+      other: plainText(),
+      detail: plainText(),
+    }),
+  ),
 })) {
   /** Whether players who do not own it are kept from its numbers. */
   abstract get secret(): boolean;
-
-  /** Whether it is past defending its belongings. */
-  abstract get helpless(): boolean;
 
   /** Its token's width and height in cells. */
   abstract get cells(): number;
@@ -28,6 +38,34 @@ export abstract class ActorModel extends withFields(entryModel<Actor>(), () => (
 
   /** The prototype token of a newly made actor. */
   abstract newToken(): Data;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    worldChanged();
+  }
+
+  /** The conditions of this world's game that it has. */
+  get conditions(): Condition[] {
+    return gameParts("conditions").filter(({ key }) => this.parent.statuses.has(key));
+  }
+
+  /** Whether it is past acting, or defending its belongings. */
+  get helpless(): boolean {
+    return this.conditions.some((condition) => condition.down);
+  }
+
+  /** The sources that keep a condition on it. */
+  holdingsOf(condition: string): Holding[] {
+    return this.holdings.filter((each) => each.condition === condition && each.liftedBy.length === 0);
+  }
+
+  /** The change that ends a condition as it stands now, or only the sources of it that `which` picks. */
+  lifting(condition: string, which: (holding: Holding) => boolean = () => true): Lift {
+    const sources = this.holdingsOf(condition)
+      .filter(which)
+      .map(({ source }) => source);
+    return { type: "lift", uuid: this.parent.uuid, condition, sources };
+  }
 
   /** Its items that have a model of the given class, in the sheet's order. */
   owned<Model>(model: abstract new (...args: never[]) => Model): Model[] {

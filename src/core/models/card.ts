@@ -17,6 +17,8 @@ export class CardModel extends withFields(emptyModel<ChatMessage>(), () => ({
   touched: list(plainText()),
   /** The requests already worked into the record. */
   served: list(plainText()),
+  /** The cards that follow from it. */
+  followed: list(plainText()),
   /** Why the writer could not accept it, as a phrase in JSON. */
   refusal: plainText(),
 })) {

@@ -11,6 +11,8 @@ export const MAX_QUANTITY = 99_999;
 /** Any item may declare modifiers, which a GM edits on its sheet. */
 export abstract class ItemModel extends withFields(entryModel<Item>(), () => ({
   modifiers: list(group({ stat: plainText(), value: whole(1, -MAX_EXTRA, MAX_EXTRA), when: plainText() })),
+  /** The card that made it, and takes it away again on undo. */
+  madeBy: plainText(),
 })) {
   /** What its bonuses are keyed and labelled by. */
   get identity(): { id: string; name: string } {

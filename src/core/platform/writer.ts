@@ -14,7 +14,7 @@ export type WorkFor = (message: ChatMessage) => (() => Promise<void>) | null;
 /** Thrown when the role moves midway. The work stays on record, and the new writer finishes it. */
 export class RoleLost extends Error {}
 
-function isWriter(): boolean {
+export function isWriter(): boolean {
   return game.user.isActiveGM && game.user.getFlag(SYSTEM_ID, "writer") === TAB_ID;
 }
 

@@ -1,4 +1,4 @@
-import { type Change, amountsIn, netAmount } from "./changes.ts";
+import { type Change, type HoldDetails, amountsIn, netAmount } from "./changes.ts";
 
 interface BookedAmount {
   path: string;
@@ -19,7 +19,7 @@ export interface LedgerEntry {
 }
 
 /** One source of a condition: a card, or a toggle made by hand. */
-export interface Holding {
+export interface Holding extends HoldDetails {
   condition: string;
   source: string;
   /** The cards that have ended it. It stays listed so that undoing them brings it back. */
@@ -104,7 +104,8 @@ function settleAmount(books: Books, entry: LedgerEntry, path: string, wanted: re
 }
 
 function settleConditions(books: Books, entry: LedgerEntry, wanted: readonly Change[]): void {
-  const holds = [...new Set(wanted.filter((change) => change.type === "hold").map((hold) => hold.condition))];
+  const held = wanted.filter((change) => change.type === "hold");
+  const holds = [...new Set(held.map((hold) => hold.condition))];
   const lifts = wanted.filter((change) => change.type === "lift");
   const added = holds.filter((condition) => !entry.holds.includes(condition));
   books.holdings = [
@@ -113,6 +114,9 @@ function settleConditions(books: Books, entry: LedgerEntry, wanted: readonly Cha
   ];
   entry.holds = holds;
   for (const holding of books.holdings) {
+    const hold = holding.source === entry.card ? held.find(({ condition }) => condition === holding.condition) : null;
+    for (const key of ["until", "other", "detail"] as const)
+      if (hold?.[key]) Object.assign(holding, { [key]: hold[key] });
     const lifted = lifts.some((lift) => lift.condition === holding.condition && lift.sources.includes(holding.source));
     if (!lifted) holding.liftedBy = holding.liftedBy.filter((card) => card !== entry.card);
     else if (!holding.liftedBy.includes(entry.card)) holding.liftedBy.push(entry.card);

@@ -2,7 +2,7 @@ import type { Change } from "./changes.ts";
 import type { Throw } from "./dice.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Phrase } from "./phrase.ts";
-import type { ActionRecord, Party } from "./record.ts";
+import type { ActionRecord, Intent, Party } from "./record.ts";
 
 export interface DieView {
   sides: number;
@@ -22,7 +22,7 @@ export interface RollRow {
   total: number;
 }
 
-export type Tone = "good" | "great" | "bad" | "plain";
+export type Tone = "good" | "great" | "bad" | "harm" | "plain";
 
 export interface VerdictRow {
   type: "verdict";
@@ -45,6 +45,9 @@ export interface Offer {
   cost?: string;
 }
 
+/** A card that follows from this one, such as a roll to survive. The writer posts it, and undoes it with its cause. */
+export type FollowUp = Pick<Intent, "kind" | "actor"> & Partial<Pick<Intent, "subject" | "options" | "targets">>;
+
 /** A stretch of the card: the actor's own (`party` is null), or one target's. */
 export interface Section {
   party: Party | null;
@@ -52,6 +55,7 @@ export interface Section {
   offers: Offer[];
   /** Consequences wait for this party's choice. The GM skips the wait by taking the offer `skip`. */
   wait?: { name: string; skip: string };
+  followUps?: FollowUp[];
   /** Numbers that the GM may correct. */
   amounts?: { key: string; label: Phrase; value: number }[];
 }

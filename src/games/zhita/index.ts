@@ -1,15 +1,24 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { savage } from "../savage/index.ts";
+import { FeatureModel } from "../savage/models/feature.ts";
 import { ZhitaCreatureSheet } from "./apps/creature-sheet.ts";
-import { SUPPLY_ICONS } from "./apps/gear-rows.ts";
+import { ZhitaFeatureSheet } from "./apps/feature-sheet.ts";
+import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { ZhitaHeroSheet } from "./apps/hero-sheet.ts";
 import { ZhitaItemSheet } from "./apps/item-sheet.ts";
+import { callings } from "./chapters/callings.ts";
+import { creation } from "./chapters/creation.ts";
+import { features } from "./chapters/features.ts";
+import { growth } from "./chapters/growth.ts";
+import { holds } from "./chapters/holds.ts";
+import { pets } from "./chapters/pets.ts";
+import { provisions } from "./chapters/provisions.ts";
+import { surroundings } from "./chapters/surroundings.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
-import { AbilityModel, ArmorModel, ArmsModel, AttackModel, SupplyModel } from "./models/items.ts";
-
-const PARTIALS = ["header", "attacks", "edit", "features", "gear", "stat", "supplies"];
+import { AbilityModel, ArmorModel, ArmsModel, AttackModel } from "./models/items.ts";
+import { SupplyModel } from "./models/supply.ts";
 
 export const zhita: GameDefinition = {
   ...savage,
@@ -25,11 +34,9 @@ export const zhita: GameDefinition = {
     zhitaSupply: { model: SupplyModel, sheet: ZhitaItemSheet, img: SUPPLY_ICONS.egg },
     zhitaAttack: { model: AttackModel, sheet: ZhitaItemSheet, img: iconPath("claw-slashes") },
     zhitaAbility: { model: AbilityModel, sheet: ZhitaItemSheet, img: iconPath("feather") },
+    zhitaFeature: { model: FeatureModel, sheet: ZhitaFeatureSheet, img: iconPath("tribal-pendant") },
   },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
-  partials: {
-    ...savage.partials,
-    ...Object.fromEntries(PARTIALS.map((name) => [`zhita-${name}`, `zhita/partials/${name}`])),
-  },
+  chapters: [...savage.chapters, features, creation, growth, provisions, callings, holds, surroundings, pets],
 };

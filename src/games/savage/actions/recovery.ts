@@ -1,13 +1,14 @@
 import { act } from "../../../core/actions/act.ts";
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { intentOf } from "../../../core/actions/read.ts";
-import { findSubject, narrowed } from "../../../core/actions/subjects.ts";
+import { narrowed } from "../../../core/actions/subjects.ts";
 import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { BENNY } from "../rules/conditions.ts";
 import { type RecoveryCheck, recoveryRules } from "../rules/recovery.ts";
+import type { Moment } from "../turn-events.ts";
 
 export const SHAKEN_ICON = iconPath("knocked-out-stars");
 
@@ -29,7 +30,12 @@ export const recovery: ActionKind<RecoveryCheck, never> = {
       title: say("savage.recovery.title"),
       img: SHAKEN_ICON,
       item: null,
-      check: { roll: model.check("spirit"), asks: intent.subject === ASK_FIRST, paid, sources: model.shakenBy },
+      check: {
+        roll: model.check("spirit", "recovery"),
+        asks: intent.subject === ASK_FIRST,
+        paid,
+        sources: model.shakenBy,
+      },
       prices: price ? [price] : [],
       warnings: model.shaken ? [] : [say("refusal.notShaken", { name: party.name })],
     };
@@ -37,9 +43,13 @@ export const recovery: ActionKind<RecoveryCheck, never> = {
 };
 
 /** A turn starts with shaking off Shaken. A player is asked, since they may rather pay; the GM's creatures just roll. */
-export async function recoverAtTurnStart(uuid: string, cardId: string): Promise<void> {
-  const subject = findSubject(uuid);
-  if (!(subject?.model instanceof SavageActorModel) || !subject.model.shaken || subject.model.helpless) return;
+export async function recoverAtTurnStart(moment: Moment): Promise<void> {
+  const { subject, uuid } = moment;
+  if (!(subject.model instanceof SavageActorModel) || !subject.model.shaken || subject.model.helpless) return;
   const intent = intentOf(recovery.key, uuid, { subject: subject.actor.hasPlayerOwner ? ASK_FIRST : "" });
-  await act(intent, { id: cardId, audience: subject.token?.hidden ? gamemasters() : EVERYONE, interactive: false });
+  await act(intent, {
+    id: moment.cardId("recovery"),
+    audience: subject.token?.hidden ? gamemasters() : EVERYONE,
+    interactive: false,
+  });
 }

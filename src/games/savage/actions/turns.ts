@@ -1,8 +1,11 @@
 import * as z from "zod/mini";
+import { expire } from "../../../core/actions/conditions.ts";
+import { findSubject } from "../../../core/actions/subjects.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
 import type { Operation } from "../../../core/platform/requests.ts";
-import { assertWriter } from "../../../core/platform/writer.ts";
+import { assertWriter, isWriter } from "../../../core/platform/writer.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
@@ -17,7 +20,7 @@ import {
   stateOf,
   withState,
 } from "../rules/sides.ts";
-import { recoverAtTurnStart } from "./recovery.ts";
+import { type TurnEvent, announce } from "../turn-events.ts";
 
 const turnRequest = z.object({
   combat: z.string(),
@@ -60,15 +63,40 @@ function afterFighterStep({ clock, fighters, parent }: SidesModel, step: string,
   return movedOn(withState(clock, id, step === "hold" ? "held" : "done"), fighters);
 }
 
+async function tell(event: TurnEvent, combat: Combat, id: string, round: number): Promise<void> {
+  const combatant = combat.combatants.get(id);
+  const uuid = (combatant?.token ?? combatant?.actor)?.uuid ?? "";
+  const subject = findSubject(uuid);
+  if (!subject) return;
+  assertWriter();
+  if (event !== "roundStart") await expire(subject.actor, event);
+  await announce(event, {
+    subject,
+    uuid,
+    cardId: (name) => derivedId(name, event, combat.id ?? "", String(round), id),
+  });
+}
+
 /** A held turn has started already, so taking it up starts nothing again. */
-async function startTurns(combat: Combat, before: Clock, after: Clock): Promise<void> {
+async function tellOfChanges(combat: Combat, before: Clock, after: Clock, ended: string[]): Promise<void> {
+  const { round } = after;
+  const cutShort = before.turns.filter(
+    ({ id, state }) => state === "acting" && !["acting", "held"].includes(stateOf(after, id)),
+  );
+  for (const id of new Set([...ended, ...cutShort.map((turn) => turn.id)]))
+    await tell("turnEnd", combat, id, before.round);
+  if (round > before.round) for (const { id } of combat.combatants) await tell("roundStart", combat, id ?? "", round);
   const started = after.turns.filter(({ id, state }) => state === "acting" && stateOf(before, id) === "waiting");
-  for (const { id } of started) {
-    const combatant = combat.combatants.get(id);
-    const uuid = (combatant?.token ?? combatant?.actor)?.uuid;
-    assertWriter();
-    if (uuid) await recoverAtTurnStart(uuid, derivedId("recovery", combat.id ?? "", String(after.round), id));
-  }
+  for (const { id } of started) await tell("turnStart", combat, id, round);
+}
+
+export function watchForFightsEnding(): void {
+  Hooks.on("deleteCombat", (combat) => {
+    if (!isWriter()) return;
+    attempt(async () => {
+      for (const { id } of combat.combatants) await tell("fightEnd", combat, id ?? "", 0);
+    });
+  });
 }
 
 export const turnOperation: Operation = {
@@ -85,7 +113,7 @@ export const turnOperation: Operation = {
     const combat = model.parent;
     const before = model.clock;
     const after = move ? CLOCK_MOVES[move](before, model.fighters) : afterFighterStep(model, step, combatant, asker);
-    await startTurns(combat, before, after);
+    await tellOfChanges(combat, before, after, step === "end" ? [combatant] : []);
     assertWriter();
     const { round, ...system } = after;
     // Foundry's own turn marker follows whoever last began to act.

@@ -53,5 +53,5 @@ export function woundsView(model: SavageActorModel): object {
   }));
   const recover: RollButton = { kind: recovery.key, subject: "", label: say("savage.recovery.button") };
   const pay = model.price(BENNY, []) && { kind: recovery.key, subject: PAY_AT_ONCE, price: model.priceName(BENNY) };
-  return { field: WOUNDS, pips, penalty: woundPenalty(wounds), shaken, helpless, recover, pay };
+  return { field: WOUNDS, pips, penalty: woundPenalty(model.woundsFelt), shaken, helpless, recover, pay };
 }

@@ -1,6 +1,6 @@
 import { GameWindow, type RenderOptions } from "../../../core/apps/window.ts";
 import { onWorldChange } from "../../../core/apps/world-changes.ts";
-import { activeGame } from "../../../core/games.ts";
+import { gameParts } from "../../../core/games.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { askedAbout } from "../../../core/platform/requests.ts";
 import { writerIsOnline } from "../../../core/platform/writer.ts";
@@ -24,7 +24,7 @@ function stepsFor(combatant: Combatant, clock: Clock): string[] {
 
 function fighterView(combatant: Combatant, clock: Clock): object {
   const state = isDown(combatant) ? "defeated" : stateOf(clock, combatant.id ?? "");
-  const conditions = activeGame()?.conditions.filter(({ key }) => combatant.actor?.statuses.has(key)) ?? [];
+  const conditions = gameParts("conditions").filter(({ key }) => combatant.actor?.statuses.has(key));
   return {
     id: combatant.id,
     name: combatant.name,

@@ -1,29 +1,53 @@
 import type { Option } from "../../../core/actions/kind.ts";
 import { ActorModel } from "../../../core/models/actor.ts";
-import { type NumberOf, choice, numbers, group, list, plainText, whole } from "../../../core/models/fields.ts";
+import { choice, numbers, group, list, plainText, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
+import { untilWorldChanges } from "../../../core/platform/revision.ts";
+import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
 import { activeSources } from "../../../core/rules/ledger.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { totalOf } from "../../../core/rules/sum.ts";
+import { influences } from "../influences.ts";
 import type { Guard } from "../rules/aim.ts";
-import { BENNY, INCAPACITATED, KNOCKED_OUT, SHAKEN } from "../rules/conditions.ts";
+import {
+  BENNY,
+  INCAPACITATED,
+  KNOCKED_OUT,
+  MAX_FATIGUE,
+  MAX_WOUNDS,
+  SHAKEN,
+  usualWoundLimit,
+} from "../rules/conditions.ts";
 import type { Victim } from "../rules/harm.ts";
 import {
   ATTRIBUTES,
-  RATINGS,
   type Roller,
   type Trait,
   type TraitCheck,
   UNTRAINED,
+  stepped,
   traitCheck,
+  withModifiers,
 } from "../rules/traits.ts";
 import type { Weapon } from "../rules/weapon.ts";
+import { FeatureModel } from "./feature.ts";
+import { healthFields } from "./health.ts";
+import { ratingField } from "./rating.ts";
 
-export const MAX_WOUNDS = 20;
-
-export function ratingField(initial: number): NumberOf {
-  return whole(initial, Math.min(initial, ...RATINGS), Math.max(...RATINGS));
-}
+const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
+  ...model.features().flatMap((feature) => feature.bonuses),
+  ...model.conditions.flatMap(({ key, bonuses = {} }) =>
+    Object.entries(bonuses).map(([stat, value]) => ({
+      key,
+      label: say(`condition.${key}`),
+      stat,
+      value,
+      situational: false,
+    })),
+  ),
+  ...influences().flatMap((influence) => influence.bonuses?.(model) ?? []),
+]);
 
 /** What every Savage Worlds actor has, and what the shared actions ask of each game. */
 export abstract class SavageActorModel extends withFields(ActorModel, () => ({
@@ -31,6 +55,7 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   /** Fields of Knowledge, and a GM's own skills. */
   customSkills: list(group({ name: plainText(), attribute: choice(ATTRIBUTES, "smarts"), rating: ratingField(4) })),
   wounds: whole(0, 0, MAX_WOUNDS),
+  health: group(healthFields()),
 })) {
   abstract get roller(): Roller;
 
@@ -51,8 +76,40 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   /** Its defence at a called spot, or at the torso for a spot it does not have. */
   abstract guard(spot: string | undefined, ranged: boolean): Guard;
 
-  get helpless(): boolean {
-    return this.parent.statuses.has(INCAPACITATED) || this.parent.statuses.has(KNOCKED_OUT);
+  features(): FeatureModel[] {
+    return this.owned(FeatureModel);
+  }
+
+  /** For the few features that need code. */
+  has(key: string): boolean {
+    return this.features().some((feature) => feature.key === key);
+  }
+
+  /** From its features, its conditions and what bears on it from outside. */
+  get ownBonuses(): Bonus[] {
+    return ownBonusesOf(this);
+  }
+
+  /** What those add to one stat. */
+  bonusTo(stat: string): number {
+    return totalOf(standing(this.ownBonuses, stat));
+  }
+
+  /** A stored rating, moved by injuries and edges. */
+  rating(key: string, stored: number): number {
+    return stepped(stored, this.bonusTo(`step.${key}`));
+  }
+
+  /** Whose sheet its wounds are kept on. */
+  get woundKeeper(): SavageActorModel {
+    return this;
+  }
+
+  /** The wounds that give it penalties. */
+  get woundsFelt(): number {
+    const keeper = this.woundKeeper;
+    const carried = Math.min(keeper.wounds, Math.max(keeper.woundsBorne, usualWoundLimit(true)));
+    return Math.max(0, carried - this.bonusTo("woundsIgnored"));
   }
 
   get shaken(): boolean {
@@ -65,14 +122,15 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
 
   impliedConditions(): string[] {
     const knockedOut = activeSources(this.holdings, KNOCKED_OUT).length > 0;
-    return this.wounds > this.woundsBorne && !knockedOut ? [INCAPACITATED] : [];
+    const spent = this.wounds > this.woundsBorne || this.health.fatigue >= MAX_FATIGUE;
+    return spent && !knockedOut ? [INCAPACITATED] : [];
   }
 
   attributeTraits(): Trait[] {
     return ATTRIBUTES.map((key) => ({
       key,
       label: say(`savage.trait.${key}`),
-      rating: this.attributes[key],
+      rating: this.rating(key, this.attributes[key]),
       attribute: key,
     }));
   }
@@ -88,10 +146,12 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     return [...this.attributeTraits(), ...this.skillTraits()];
   }
 
-  check(key: string): TraitCheck {
+  /** `purposes` say what the roll is for, such as `fear`; a feature reaches those rolls by the stat `for.fear`. */
+  check(key: string, ...purposes: string[]): TraitCheck {
     const trait = this.traits().find((each) => each.key === key);
     if (!trait) throw new Refusal("noTrait", { name: this.parent.name });
-    return traitCheck(this.roller, trait);
+    const outside = influences().flatMap((influence) => influence.onRoll?.(this, key) ?? []);
+    return withModifiers(traitCheck(this.roller, trait, purposes), ...outside);
   }
 
   /** Why it should not be acting at all. */
@@ -103,6 +163,15 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   asVictim(guard: Guard): Victim {
     const { shaken, shakenBy, wounds, woundsBorne: woundLimit } = this;
     const canPay = !this.helpless && this.price(BENNY, []) !== null;
-    return { guard, shaken, shakenBy, wounds, woundLimit, soak: this.check("vigor"), canPay };
+    return {
+      guard,
+      shaken,
+      shakenBy,
+      wounds,
+      woundLimit,
+      soak: this.check("vigor", "soak"),
+      canPay,
+      wildCard: this.roller.wildCard,
+    };
   }
 }

@@ -1,10 +1,10 @@
 import { type Change, gain } from "../../../core/rules/changes.ts";
 import type { Throw } from "../../../core/rules/dice.ts";
-import { type Offer, type Row, type Section, verdict } from "../../../core/rules/outcome.ts";
+import { type FollowUp, type Offer, type Row, type Section, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, correctionOf, hasChosen } from "../../../core/rules/record.ts";
 import type { Guard } from "./aim.ts";
-import { BENNY, KNOCKED_OUT, SHAKEN, WOUNDS } from "./conditions.ts";
+import { BENNY, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN, WOUNDS } from "./conditions.ts";
 import { resolveDamage } from "./damage.ts";
 import { TARGET_NUMBER } from "./odds.ts";
 import { judge, traitRoll } from "./trait-roll.ts";
@@ -21,6 +21,7 @@ export interface Victim {
   /** Their Vigor roll, with the penalty for earlier wounds only. */
   soak: TraitCheck;
   canPay: boolean;
+  wildCard?: boolean;
 }
 
 export interface Blow {
@@ -41,18 +42,25 @@ function toughnessPhrase({ toughness, armor }: Guard, { damage, ap }: Blow): Phr
   return say(`savage.against.${key}`, { damage, toughness, armor: left, ap: armor - left });
 }
 
-function landed(party: Party, victim: Victim, blow: Blow, wounds: number, reason?: Phrase): [Row, Change[]] {
+function landed(
+  party: Party,
+  victim: Victim,
+  blow: Blow,
+  wounds: number,
+  reason?: Phrase,
+): [Row, Change[], FollowUp[]?] {
   const { uuid } = party;
   const shaken: Change = { type: "hold", uuid, condition: SHAKEN };
-  if (wounds === 0) return [verdict(say("savage.harm.shaken"), "good", reason), [shaken]];
+  if (wounds === 0) return [verdict(say("savage.harm.shaken"), "harm", reason), [shaken]];
 
   const wounded = gain(uuid, WOUNDS, wounds, victim.woundLimit + 1);
   if (victim.wounds + wounds <= victim.woundLimit) {
-    return [verdict(say("savage.harm.wounds", { count: wounds }), "great", reason), [shaken, wounded]];
+    return [verdict(say("savage.harm.wounds", { count: wounds }), "harm", reason), [shaken, wounded]];
   }
   const text = say(blow.nonlethal ? "savage.harm.knockedOut" : "savage.harm.down", { count: wounds });
   const knockout: Change[] = blow.nonlethal ? [{ type: "hold", uuid, condition: KNOCKED_OUT }] : [];
-  return [verdict(text, "great", reason), [shaken, wounded, ...knockout]];
+  const followUps = victim.wildCard && !blow.nonlethal ? [{ kind: INCAPACITATION_ACTION, actor: uuid }] : [];
+  return [verdict(text, "harm", reason), [shaken, wounded, ...knockout], followUps];
 }
 
 function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, wounds: number): Harm {
@@ -66,8 +74,14 @@ function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, 
     const changes: Change[] = [{ type: "lift", uuid: party.uuid, condition: SHAKEN, sources: victim.shakenBy }];
     return { needs: [], changes, rows: [row, verdict(say("savage.soak.all"), "plain")], offers: [] };
   }
-  const [result, changes] = landed(party, victim, blow, left);
-  return { needs: [], changes, rows: [row, result], offers: [{ ...roll.reroll, label: say("savage.soak.reroll") }] };
+  const [result, changes, followUps] = landed(party, victim, blow, left);
+  return {
+    needs: [],
+    changes,
+    followUps,
+    rows: [row, result],
+    offers: [{ ...roll.reroll, label: say("savage.soak.reroll") }],
+  };
 }
 
 /** From a damage total to Shaken and wounds, by way of the victim's choice to soak. */
@@ -94,7 +108,7 @@ export function harm(record: ActionRecord, party: Party, victim: Victim, blow: B
   if (open && victim.canPay) {
     return { ...nothing, amounts, rows: [threat], offers: [soak, accept], wait: { name: party.name, skip: accept.id } };
   }
-  const [result, changes] = landed(party, victim, blow, wounds, reason);
+  const [result, changes, followUps] = landed(party, victim, blow, wounds, reason);
   // Nobody waits for a victim who had nothing to pay with, but an ally may yet hand them something.
-  return { needs: [], changes, amounts, rows: [result], offers: open ? [soak] : [] };
+  return { needs: [], changes, followUps, amounts, rows: [result], offers: open ? [soak] : [] };
 }

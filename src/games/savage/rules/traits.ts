@@ -15,6 +15,7 @@ export const RATINGS = [3, 4, 6, 8, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20] as c
 const UNSKILLED_PENALTY = -2;
 const RUNNING_PENALTY = -2;
 const MAX_WOUND_PENALTY = 3;
+const MAX_FATIGUE_PENALTY = 2;
 const CHARISMA_SKILLS = ["persuasion", "streetwise"];
 
 export interface Trait {
@@ -31,6 +32,7 @@ export interface Trait {
 export interface Roller {
   wildCard: boolean;
   wounds: number;
+  fatigue?: number;
   charisma: number;
   bonuses: readonly Bonus[];
 }
@@ -68,14 +70,24 @@ function statsOf({ key, attribute, arcane }: Trait): string[] {
   return ["rolls", `trait.${key}`, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
 }
 
-export function traitCheck(roller: Roller, trait: Trait): TraitCheck {
+/** Moves a die up or down the scale, never below d4. */
+export function stepped(rating: number, steps: number): number {
+  if (rating === UNTRAINED || steps === 0) return rating;
+  const scale: number[] = RATINGS.filter((each) => each >= Math.min(rating, 4));
+  const index = scale.findLastIndex((each) => each <= rating) + steps;
+  return scale[Math.min(Math.max(index, 0), scale.length - 1)] ?? rating;
+}
+
+/** `purposes` say what the roll is for, such as `soak`; the stat `for.soak` reaches those rolls. */
+export function traitCheck(roller: Roller, trait: Trait, purposes: readonly string[] = []): TraitCheck {
   const { sides, bonus } = dieOf(trait.rating);
   const modifiers = [
     modifier("die", bonus, { label: say("modifier.die", { die: dieText(trait.rating) }) }),
     modifier("unskilled", trait.rating === UNTRAINED ? UNSKILLED_PENALTY : 0),
     modifier("wounds", woundPenalty(roller.wounds)),
+    modifier("fatigue", -Math.min(roller.fatigue ?? 0, MAX_FATIGUE_PENALTY)),
     modifier("charisma", CHARISMA_SKILLS.includes(trait.key) ? roller.charisma : 0),
-    ...rollModifiers(roller.bonuses, statsOf(trait)),
+    ...rollModifiers(roller.bonuses, [...statsOf(trait), ...purposes.map((purpose) => `for.${purpose}`)]),
   ];
   return { label: trait.label, sides, wild: roller.wildCard, modifiers: modifiers.filter((each) => each.value !== 0) };
 }

@@ -21,10 +21,9 @@ import { ZhitaActorModel } from "../models/actor.ts";
 import { AbilityModel, ArmsModel, AttackModel } from "../models/items.ts";
 import { KINGDOMS } from "../rules/body.ts";
 import { ADJUSTABLE } from "../rules/derive.ts";
-import { SUPPLIES } from "../rules/gear.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { attackRows } from "./attack-rows.ts";
-import { changeSupply, gearView, suppliesView } from "./gear-rows.ts";
+import { gearView } from "./gear-rows.ts";
 import { sumsOf, vitalsView } from "./vitals.ts";
 
 async function featureView(feature: AbilityModel | AttackModel): Promise<object> {
@@ -37,7 +36,7 @@ async function featureView(feature: AbilityModel | AttackModel): Promise<object>
 export abstract class ZhitaActorSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
     classes: lookOf("zhita"),
-    actions: { supply: ZhitaActorSheet.#onSupply, reload: ZhitaActorSheet.#onReload },
+    actions: { reload: ZhitaActorSheet.#onReload },
   };
 
   protected get model(): ZhitaActorModel {
@@ -66,11 +65,10 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
         say(`zhita.kingdom.${model.kingdom}`),
         say(model.frame.wildCard ? "savage.wildCard" : "savage.extra"),
         say("zhita.sizeOf", { size: model.size > 0 ? signed(model.size) : model.size }),
-        say("zhita.massOf", { mass: say("zhita.hens", { count: model.mass }) }),
+        say("zhita.massOf", { mass: say("zhita.hens", { count: model.bodyMass }) }),
       ],
       vitals: vitalsView(model),
       wounds: woundsView(model),
-      supplies: suppliesView(model),
       attributes: model.attributeTraits().map(traitButton),
       skills,
       attacks: attackRows(model, !model.frame.printed || natural.length === 0),
@@ -100,11 +98,6 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
   protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
     if (item.system instanceof GearModel) this.changeTab("gear", "primary");
     return super._onDropItem(event, item);
-  }
-
-  static #onSupply(this: ZhitaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
-    const supply = SUPPLIES.find((each) => each === dataset.supply);
-    if (supply) attempt(() => changeSupply(this.model, supply, Number(dataset.by)));
   }
 
   /** One click is one action spent reloading. */

@@ -28,7 +28,7 @@ export class ZhitaCreatureSheet extends ZhitaActorSheet {
 
   static override TABS = {
     primary: {
-      tabs: [{ id: "main" }, { id: "gear" }, { id: "notes" }],
+      tabs: [{ id: "main" }, { id: "actions" }, { id: "gear" }, { id: "notes" }],
       initial: "main",
       labelPrefix: "FK.zhita.creatureTab",
     },

@@ -1,22 +1,10 @@
 import { DocumentFields } from "../../../core/apps/field-view.ts";
-import { changeQuantity } from "../../../core/apps/gear-moves.ts";
-import { createItem } from "../../../core/platform/casts.ts";
-import { inOrder } from "../../../core/platform/in-order.ts";
-import { text, translate } from "../../../core/platform/text.ts";
+import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { attack } from "../../savage/actions/attack.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
-import { ArmsModel, SupplyModel, ZhitaGearModel } from "../models/items.ts";
-import type { Supply } from "../rules/gear.ts";
-import { countOf } from "../rules/supplies.ts";
+import { ArmsModel, ZhitaGearModel } from "../models/items.ts";
 import { itemTraits, playFacts } from "./item-facts.ts";
-
-export const SUPPLY_ICONS: Record<Supply, string> = {
-  egg: iconPath("big-egg"),
-  driedHead: iconPath("totem-head"),
-  freshHead: iconPath("chicken"),
-};
 
 const CARRY_ICONS = { carried: "suitcase", worn: "shirt", oneHand: "hand-fist", twoHands: "hands" };
 const HANDS = 2;
@@ -54,34 +42,4 @@ export function gearView(model: ZhitaActorModel, editing: boolean): { rows: obje
     rows: gear.map((each) => rowOf(each, launches)),
     warning: hands > HANDS ? say("zhita.warning.hands", { hands }) : null,
   };
-}
-
-/** Dried heads and eggs are always shown; fresh heads only when there are some. */
-export function suppliesView({ stacks }: ZhitaActorModel): object[] {
-  const shown: Supply[] = ["driedHead", "freshHead", "egg"];
-  return shown
-    .map((supply) => ({
-      supply,
-      img: SUPPLY_ICONS[supply],
-      label: say(`zhita.supply.${supply}`),
-      count: countOf(stacks, [supply]),
-    }))
-    .filter(({ supply, count }) => supply !== "freshHead" || count > 0);
-}
-
-export async function changeSupply(model: ZhitaActorModel, supply: Supply, by: number): Promise<void> {
-  const find = (): SupplyModel | undefined =>
-    model.owned(SupplyModel).find((stack) => stack.supply === supply && (by > 0 || stack.quantity > 0));
-  await inOrder(async () => {
-    if (by < 0 || find()) return;
-    const system = { supply, quantity: 0, weight: supply === "freshHead" ? 1 : 0 };
-    await createItem(model.parent, {
-      type: "zhitaSupply",
-      name: translate(`zhita.supply.${supply}`),
-      img: SUPPLY_ICONS[supply],
-      system,
-    });
-  });
-  const stack = find();
-  if (stack) await changeQuantity(stack, by);
 }

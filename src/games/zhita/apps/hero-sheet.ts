@@ -8,7 +8,7 @@ export class ZhitaHeroSheet extends ZhitaActorSheet {
 
   static override TABS = {
     primary: {
-      tabs: [{ id: "main" }, { id: "gear" }, { id: "notes" }],
+      tabs: [{ id: "main" }, { id: "actions" }, { id: "features" }, { id: "gear" }, { id: "notes" }],
       initial: "main",
       labelPrefix: "FK.zhita.heroTab",
     },

@@ -5,15 +5,8 @@ import { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { byLabel } from "../../savage/apps/trait-views.ts";
 import { ATTRIBUTES } from "../../savage/rules/traits.ts";
-import {
-  ABILITY_USES,
-  ArmorModel,
-  ArmsModel,
-  AttackModel,
-  CraftedModel,
-  SupplyModel,
-  ZhitaGearModel,
-} from "../models/items.ts";
+import { ABILITY_USES, ArmorModel, ArmsModel, AttackModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { SupplyModel } from "../models/supply.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import { ADJUSTABLE } from "../rules/derive.ts";
 import {

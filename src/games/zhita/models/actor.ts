@@ -1,12 +1,15 @@
 import type { Option } from "../../../core/actions/kind.ts";
 import { choice, decimal, numbers, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
-import { declaredBonuses } from "../../../core/rules/bonuses.ts";
+import { untilWorldChanges } from "../../../core/platform/revision.ts";
+import { type Bonus, declaredBonuses } from "../../../core/rules/bonuses.ts";
 import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
-import { SavageActorModel, ratingField } from "../../savage/models/actor.ts";
+import { influences } from "../../savage/influences.ts";
+import { SavageActorModel } from "../../savage/models/actor.ts";
+import { ratingField } from "../../savage/models/rating.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
 import { type Roller, type Trait, UNTRAINED } from "../../savage/rules/traits.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
@@ -18,7 +21,8 @@ import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
 import { HEADS, type Stack, payWith } from "../rules/supplies.ts";
 import type { Wielder } from "../rules/weapons.ts";
 import { weaponFor, weaponOptions } from "./armament.ts";
-import { AbilityModel, AttackModel, SupplyModel, ZhitaGearModel } from "./items.ts";
+import { AbilityModel, AttackModel, ZhitaGearModel } from "./items.ts";
+import { stacksOf } from "./supply.ts";
 
 const MAX_MASS = 1_000_000;
 
@@ -39,6 +43,20 @@ export function buildFrom(read: (path: string) => unknown): Build {
   };
 }
 
+const derivedOf = untilWorldChanges((model: ZhitaActorModel): Derived => {
+  const read = (path: string): number =>
+    model.rating(path.split(".").at(-1) ?? "", Number(foundry.utils.getProperty(model, path)));
+  return derive({
+    ...model.frame,
+    build: buildFrom(read),
+    wounds: model.woundsFelt,
+    items: model.wielder.items,
+    bonuses: model.ownBonuses,
+    borne: influences().flatMap((influence) => influence.load?.(model) ?? []),
+    adjust: model.adjust,
+  });
+});
+
 /** What heroes and creatures share. */
 export abstract class ZhitaActorModel extends withFields(SavageActorModel, () => ({
   kingdom: choice(KINGDOMS, "birds"),
@@ -48,35 +66,46 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   /** Added to the computed numbers; the place for a GM's correction, and for Active Effects. */
   adjust: numbers(ADJUSTABLE, () => whole(0, -MAX_EXTRA, MAX_EXTRA)),
 })) {
-  declare derived: Derived;
-
   abstract get frame(): Frame;
 
   abstract spots(): readonly WeakSpot[];
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    this.derived = derive({
-      ...this.frame,
-      build: buildFrom((path) => foundry.utils.getProperty(this, path)),
-      wounds: this.wounds,
-      items: this.wielder.items,
-      bonuses: this.owned(AbilityModel).flatMap(({ identity, modifiers }) => declaredBonuses(identity, modifiers)),
-      adjust: this.adjust,
-    });
+  get derived(): Derived {
+    return derivedOf(this);
+  }
+
+  override get ownBonuses(): Bonus[] {
+    const abilities = this.owned(AbilityModel).flatMap(({ identity, modifiers }) =>
+      declaredBonuses(identity, modifiers),
+    );
+    return [...super.ownBonuses, ...abilities];
+  }
+
+  /** In hens, with what its build adds. */
+  get bodyMass(): number {
+    return this.mass + this.bonusTo("mass");
   }
 
   get wielder(): Wielder {
-    return { strength: this.attributes.strength, items: this.owned(ZhitaGearModel).map((gear) => gear.possession) };
+    return {
+      strength: this.rating("strength", this.attributes.strength),
+      items: this.owned(ZhitaGearModel).map((gear) => gear.possession),
+    };
   }
 
   get stacks(): Stack[] {
-    return this.owned(SupplyModel).map(({ parent, supply, quantity }) => ({ uuid: parent.uuid, supply, quantity }));
+    return stacksOf(this);
   }
 
   get roller(): Roller {
     const { charisma, bonuses } = this.derived;
-    return { wildCard: this.frame.wildCard, wounds: this.wounds, charisma: charisma.total, bonuses };
+    return {
+      wildCard: this.frame.wildCard,
+      wounds: this.woundsFelt,
+      fatigue: this.health.fatigue,
+      charisma: charisma.total,
+      bonuses,
+    };
   }
 
   get cells(): number {
@@ -85,7 +114,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
 
   protected gameSkills(): Trait[] {
     return Object.entries(SKILLS).map(([key, attribute]) => {
-      const rating = this.skills[key] ?? UNTRAINED;
+      const rating = this.rating(key, this.skills[key] ?? UNTRAINED);
       return { key, label: say(`savage.trait.${key}`), rating, attribute, arcane: key in ARCANE_SKILLS };
     });
   }

@@ -2,8 +2,7 @@ import { choice, group, list, optional, plainText, toggle, whole } from "../../.
 import { type Data, withFields } from "../../../core/platform/casts.ts";
 import { storedValue } from "../../../core/platform/lookup.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { MAX_WOUNDS } from "../../savage/models/actor.ts";
-import { usualWoundLimit } from "../../savage/rules/conditions.ts";
+import { MAX_WOUNDS, usualWoundLimit } from "../../savage/rules/conditions.ts";
 import { BODY_PARTS, HERO_PACE, type WeakSpot } from "../rules/body.ts";
 import { type Printed, baseline } from "../rules/derive.ts";
 import { type Frame, ZhitaActorModel, buildFrom } from "./actor.ts";
@@ -16,6 +15,10 @@ export class CreatureModel extends withFields(ZhitaActorModel, () => ({
   wildCard: toggle(),
   /** Players know its numbers, weak spots and their odds against it. */
   known: toggle(),
+  /** The UUID of the hero who keeps it, as a pet or as livestock. */
+  keeper: plainText(),
+  /** Bound to its keeper by Beast Bond, it shares their wounds and heads. */
+  pet: toggle(),
   woundLimit: optional(0, MAX_WOUNDS - 1),
   wildness: optional(0, MAX_LARGE),
   parry: optional(0, MAX_STAT),

@@ -10,7 +10,7 @@ export class HeroModel extends ZhitaActorModel {
   }
 
   get woundsBorne(): number {
-    return usualWoundLimit(true);
+    return usualWoundLimit(true) + this.bonusTo("woundLimit");
   }
 
   get secret(): boolean {

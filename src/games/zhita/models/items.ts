@@ -10,7 +10,6 @@ import {
   ARMS_WORDS,
   PROPERTIES,
   type Possession,
-  SUPPLIES,
   TERRAINS,
 } from "../rules/gear.ts";
 import type { ArmsItem, NaturalAttack } from "../rules/weapons.ts";
@@ -82,17 +81,6 @@ export class ArmorModel extends withFields(CraftedModel, () => ({
 
   override get carryStates(): Carry[] {
     return this.category === "tool" && this.covers.length === 0 ? super.carryStates : ["carried", "worn"];
-  }
-}
-
-/** Eggs and heads. */
-export class SupplyModel extends withFields(ZhitaGearModel, () => ({ supply: choice(SUPPLIES, "egg") })) {
-  override get carryStates(): Carry[] {
-    return [];
-  }
-
-  override stacksWith(other: GearModel): boolean {
-    return other instanceof SupplyModel && other.supply === this.supply;
   }
 }
 

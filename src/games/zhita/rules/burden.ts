@@ -20,7 +20,12 @@ function labelOf(level: LoadLevel): Phrase {
 }
 
 /** `printed` are a stat block's limits, which then move by as much as the capacity has. */
-export function burdenOf(items: readonly Possession[], capacity: Sum, printed: LoadLimits | null): Burden {
+export function burdenOf(
+  items: readonly Possession[],
+  capacity: Sum,
+  printed: LoadLimits | null,
+  borne: readonly Part[] = [],
+): Burden {
   const shift = capacity.total - (printed?.[0] ?? 0);
   const limits: LoadLimits = printed
     ? [capacity.total, printed[1] + shift * 2, printed[2] + shift * 4]
@@ -31,6 +36,7 @@ export function burdenOf(items: readonly Possession[], capacity: Sum, printed: L
     // Rounded so that tenths which add up to a limit do not tip over it.
     { label: say("zhita.load.gear"), value: Math.round(totalOf(weights) * 1000) / 1000 },
     ...(awkward ? [{ label: awkward.name, value: capacity.total * 2 }] : []),
+    ...borne,
   );
   return { carried, capacity, limits, level: levelOf(carried.total, limits) };
 }

@@ -1,6 +1,6 @@
 import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { type Part, type Sum, reduced, sumOf } from "../../../core/rules/sum.ts";
+import { type Part, type Sum, reduced, sumOf, totalOf } from "../../../core/rules/sum.ts";
 import { halfOf, woundPenalty } from "../../savage/rules/traits.ts";
 import { BODY_PARTS, type BodyPart } from "./body.ts";
 import { type Burden, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
@@ -53,6 +53,8 @@ export interface Body {
   hide: number;
   wounds: number;
   items: readonly Possession[];
+  /** What weighs on it besides its gear, such as a rider. */
+  borne?: readonly Part[];
   /** From features other than gear. */
   bonuses: readonly Bonus[];
   adjust: Readonly<Record<Adjustable, number>>;
@@ -120,8 +122,12 @@ export function derive(body: Body): Derived {
   const sum = (stat: Adjustable, [first, ...rest]: [Part, ...Part[]]): Sum =>
     sumOf(first, ...rest, ...standing(bonuses, stat));
 
-  const capacity = sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0]));
-  const burden = burdenOf(items, capacity, printed?.limits ?? null);
+  const scaled = ({ total, parts }: Sum, stat: string, round = (value: number): number => value): Sum => {
+    const shares = standing(bonuses, stat).map(({ label, value }) => ({ label, value: round((total * value) / 100) }));
+    return { total: total + totalOf(shares), parts: [...parts, ...shares] };
+  };
+  const capacity = scaled(sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0])), "capacityPercent");
+  const burden = burdenOf(items, capacity, printed?.limits ?? null, body.borne);
   const { level } = burden;
   bonuses.push(...overloadBonuses(level));
 
@@ -135,11 +141,11 @@ export function derive(body: Body): Derived {
     toughness: sum("toughness", startOf(body, FORMULAS.toughness, printed?.toughness)),
     charisma: sum("charisma", [base(0)]),
     speeds: {
-      pace: slowed(reduced(sum("pace", [base(body.pace)]), wounds, 1), level),
+      pace: scaled(slowed(reduced(sum("pace", [base(body.pace)]), wounds, 1), level), "pacePercent", Math.floor),
       run: stoppedIfHeavy(sum("run", [base(body.pace > 0 ? RUN : 0)]), level),
       swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
       climb: stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level),
-      fly: fly.total > 0 ? slowed(fly, level) : null,
+      fly: fly.total > 0 ? scaled(slowed(fly, level), "flyPercent", Math.floor) : null,
     },
     worn: { torso, arms, legs, head, eyes },
     burden,

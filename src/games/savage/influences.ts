@@ -1,0 +1,35 @@
+import type { Subject } from "../../core/actions/subjects.ts";
+import type { ActorModel } from "../../core/models/actor.ts";
+import type { Bonus } from "../../core/rules/bonuses.ts";
+import type { Modifier } from "../../core/rules/modifiers.ts";
+import type { Phrase } from "../../core/rules/phrase.ts";
+import type { Intent } from "../../core/rules/record.ts";
+import type { Part } from "../../core/rules/sum.ts";
+import type { Weapon } from "./rules/weapon.ts";
+
+/** How something outside an actor's own sheet bears on its numbers and rolls: the weather, a rider, a foe's grip. */
+export interface Influence {
+  /** Must not read the derived numbers that these go into. */
+  bonuses?(model: ActorModel): Bonus[];
+  /** Added to what it carries. The same limit holds. */
+  load?(model: ActorModel): Part[];
+  /** On any roll of a trait, attacks included. */
+  onRoll?(model: ActorModel, trait: string): Modifier[];
+  onAttack?(
+    attacker: Subject,
+    target: Subject,
+    weapon: Weapon,
+    intent: Intent,
+  ): { modifiers: Modifier[]; warnings: Phrase[] };
+}
+
+const registered: Influence[] = [];
+
+/** Called from a chapter's `start`. */
+export function addInfluence(influence: Influence): void {
+  registered.push(influence);
+}
+
+export function influences(): readonly Influence[] {
+  return registered;
+}

@@ -1,0 +1,32 @@
+import { choice, group, list, plainText, toggle } from "../../../core/models/fields.ts";
+import { ItemModel } from "../../../core/models/item.ts";
+import { withFields } from "../../../core/platform/casts.ts";
+import { type Bonus, declaredBonuses } from "../../../core/rules/bonuses.ts";
+import { FEATURE_KINDS, RANKS, REQUIREMENT_TYPES, SEVERITIES } from "../rules/feature.ts";
+import { ratingField } from "./rating.ts";
+
+/** In a declared modifier's stat, stands for what was picked on taking the feature: `step.chosen` or `trait.chosen`. */
+const CHOSEN = "chosen";
+
+/** What must be picked on taking a feature: a trait's key, a weapon's item id, or any text. */
+export const PICKS = ["", "trait", "weapon", "text"] as const;
+
+/** An edge, hindrance, race, class or injury. */
+export class FeatureModel extends withFields(ItemModel, () => ({
+  kind: choice(FEATURE_KINDS, "edge"),
+  /** Of a hindrance. One that comes in both sizes is two entries. */
+  severity: choice(SEVERITIES, "minor"),
+  rank: choice(RANKS, "novice"),
+  requirements: list(
+    group({ type: choice(REQUIREMENT_TYPES, "trait"), keys: list(plainText()), rating: ratingField(6) }),
+  ),
+  creationOnly: toggle(),
+  repeatable: toggle(),
+  pick: choice(PICKS, ""),
+  chosen: plainText(),
+})) {
+  get bonuses(): Bonus[] {
+    const modifiers = this.modifiers.map((each) => ({ ...each, stat: each.stat.replace(CHOSEN, this.chosen) }));
+    return declaredBonuses(this.identity, modifiers);
+  }
+}

@@ -1,0 +1,79 @@
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { dieText } from "./traits.ts";
+
+export const FEATURE_KINDS = ["edge", "hindrance", "race", "class", "injury"] as const;
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+export const SEVERITIES = ["minor", "major"] as const;
+export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const REQUIREMENT_TYPES = ["trait", "feature", "without", "wildCard", "knowledges", "anyTrait"] as const;
+
+/**
+ * `trait`: one of the traits `keys` is at `rating` or better. `anyTrait`: some trait is.
+ * `knowledges`: two fields of Knowledge are. `feature`: the character has one of the features `keys`; `without`: none.
+ */
+export interface Requirement {
+  type: (typeof REQUIREMENT_TYPES)[number];
+  keys: readonly string[];
+  rating: number;
+}
+
+/** What decides whether a feature may be taken. */
+export interface Gate {
+  key: string;
+  rank: Rank;
+  requirements: readonly Requirement[];
+  creationOnly: boolean;
+  repeatable: boolean;
+}
+
+/** Whoever would take it. */
+export interface Candidate {
+  rank: Rank;
+  wildCard: boolean;
+  creating: boolean;
+  /** Attributes and skills, by key. */
+  ratings: Readonly<Record<string, number>>;
+  /** The ratings of their fields of Knowledge. */
+  knowledges: readonly number[];
+  /** The keys of their features. */
+  features: readonly string[];
+}
+
+/** Gives the name to show for a feature's key. */
+export type FeatureName = (key: string) => Phrase;
+
+function either([first = "", ...rest]: Phrase[]): Phrase {
+  return rest.length === 0 ? first : say("savage.requirement.or", { first, rest: either(rest) });
+}
+
+export function requirementText({ type, keys, rating }: Requirement, nameOf: FeatureName): Phrase {
+  const names = either(keys.map((key) => (type === "trait" ? say(`savage.trait.${key}`) : nameOf(key))));
+  return say(`savage.requirement.${type}`, { names, die: dieText(rating) });
+}
+
+function isMet({ type, keys, rating }: Requirement, { ratings, features, knowledges, wildCard }: Candidate): boolean {
+  const hasOne = keys.some((key) => features.includes(key));
+  return {
+    trait: keys.some((key) => (ratings[key] ?? 0) >= rating),
+    anyTrait: [...Object.values(ratings), ...knowledges].some((each) => each >= rating),
+    knowledges: knowledges.filter((each) => each >= rating).length >= 2,
+    feature: hasOne,
+    without: !hasOne,
+    wildCard,
+  }[type];
+}
+
+/** Each reason why the feature is out of the candidate's reach; none if they may take it. */
+export function obstacles(gate: Gate, candidate: Candidate, nameOf: FeatureName): Phrase[] {
+  const had = !gate.repeatable && gate.key !== "" && candidate.features.includes(gate.key);
+  const tooGreen = RANKS.indexOf(candidate.rank) < RANKS.indexOf(gate.rank);
+  return [
+    ...(had ? [say("savage.requirement.once")] : []),
+    ...(tooGreen ? [say(`savage.rank.${gate.rank}`)] : []),
+    ...(gate.creationOnly && !candidate.creating ? [say("savage.requirement.creation")] : []),
+    ...gate.requirements.filter((each) => !isMet(each, candidate)).map((each) => requirementText(each, nameOf)),
+  ];
+}

@@ -1,0 +1,3 @@
+import { ZhitaItemSheet } from "./item-sheet.ts";
+
+export class ZhitaFeatureSheet extends ZhitaItemSheet {}

@@ -1,0 +1,3 @@
+import type { Chapter } from "../../../core/chapter.ts";
+
+export const callings: Chapter = {};

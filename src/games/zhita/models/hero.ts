@@ -1,10 +1,14 @@
-import type { Data } from "../../../core/platform/casts.ts";
+import { whole } from "../../../core/models/fields.ts";
+import { type Data, withFields } from "../../../core/platform/casts.ts";
 import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import { HERO_PACE, HUMAN_SPOTS, type WeakSpot } from "../rules/body.ts";
+import { FIRST_TRANSCENDENCE, MAX_TRANSCENDENCE } from "../rules/transcendence.ts";
 import { type Frame, ZhitaActorModel } from "./actor.ts";
 
 /** A player's character: a Wild Card whose numbers all come from the formulas. */
-export class HeroModel extends ZhitaActorModel {
+export class HeroModel extends withFields(ZhitaActorModel, () => ({
+  transcendence: whole(FIRST_TRANSCENDENCE, 0, MAX_TRANSCENDENCE),
+})) {
   get frame(): Frame {
     return { printed: null, pace: HERO_PACE, fly: null, hide: 0, wildCard: true, heavyArmor: false };
   }

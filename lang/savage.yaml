@@ -14,6 +14,8 @@ FK:
     fatigue: Fatigue | Усталость
     charisma: Charisma | Харизма
     running: Ran this turn | Пробежка в этот ход
+    secondAction: Two actions this turn | Два действия за ход
+    thirdAction: And a third | И ещё третье
     unarmedDefender: Unarmed defender | Противник безоружен
     calledShot: Weak spot | Уязвимое место
     touch: Only a touch | Только касание

@@ -4,6 +4,7 @@ import { cellsBetween, tokensAround } from "../../../core/platform/map.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Intent, Target } from "../../../core/rules/record.ts";
+import { influences } from "../influences.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { aimAt, rangeModifier } from "../rules/aim.ts";
 import { type AttackCheck, type AttackDefence, EVADE_MODIFIER, attackRules } from "../rules/attack.ts";
@@ -32,6 +33,11 @@ function targetOf(
   const { model, party } = narrowed(subject, SavageActorModel);
   const guard = model.guard(weapon.blast > 0 ? undefined : intent.options.spot, weapon.mode !== "melee");
   const aim = aimAt(weapon, guard, chosenBand(intent, weapon) ? null : cellsBetween(actor.token, aimedAt.token));
+  for (const influence of influences()) {
+    const { modifiers = [], warnings = [] } = influence.onAttack?.(actor, aimedAt, weapon, intent) ?? {};
+    aim.modifiers.push(...modifiers);
+    aim.warnings.push(...warnings);
+  }
   return {
     party,
     defence: { aim, victim: model.asVictim(guard), blast: null },

@@ -33,6 +33,7 @@ import {
 import type { Weapon } from "../rules/weapon.ts";
 import { FeatureModel } from "./feature.ts";
 import { healthFields } from "./health.ts";
+import { knacksOf, turnModifiers } from "./knacks.ts";
 import { ratingField } from "./rating.ts";
 
 const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
@@ -151,7 +152,9 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     const trait = this.traits().find((each) => each.key === key);
     if (!trait) throw new Refusal("noTrait", { name: this.parent.name });
     const outside = influences().flatMap((influence) => influence.onRoll?.(this, key) ?? []);
-    return withModifiers(traitCheck(this.roller, trait, purposes), ...outside);
+    const comesNaturally = trait.attribute === "smarts" && this.has("jack-of-all-trades");
+    const check = withModifiers(traitCheck(this.roller, { ...trait, comesNaturally }, purposes), ...outside);
+    return { ...check, ...knacksOf(this, key), whenAction: turnModifiers(this) };
   }
 
   /** Why it should not be acting at all. */

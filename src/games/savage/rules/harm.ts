@@ -64,7 +64,7 @@ function landed(
 }
 
 function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, wounds: number): Harm {
-  const roll = traitRoll(record, { name: `soak:${party.uuid}`, check: victim.soak, by: party.uuid });
+  const roll = traitRoll(record, { name: `soak:${party.uuid}`, check: victim.soak, by: party.uuid, bought: true });
   if (roll.needs.length > 0) return { needs: roll.needs, changes: [], rows: [], offers: [] };
 
   const { success, raises } = judge(roll, victim.soak.modifiers, TARGET_NUMBER);

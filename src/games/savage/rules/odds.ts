@@ -24,12 +24,22 @@ export interface TraitOdds {
   criticalFailure: number;
 }
 
-function chanceToReach({ die, wild, modifier = 0 }: OddsInput, target: number): number {
+/** What a few edges change about a trait roll's dice. */
+export interface RollInput extends OddsInput {
+  wildSides?: number;
+  /** How many trait dice are rolled, of which the best counts. */
+  dice?: number;
+  /** A 1 on the trait die is rolled once more. */
+  rerollsOne?: boolean;
+}
+
+export function chanceToReach(input: RollInput, target: number): number {
+  const { die, wild, modifier = 0, wildSides = WILD_DIE, dice = 1, rerollsOne = false } = input;
   // Double ones fail whatever the modifiers, and they are the only way for a Wild Card to show less than 2.
   const needed = wild ? Math.max(target - modifier, 2) : target - modifier;
-  const traitDie = chanceOfAtLeast(die, needed);
-  const wildDie = wild ? chanceOfAtLeast(WILD_DIE, needed) : 0;
-  return traitDie + wildDie - traitDie * wildDie;
+  const traitDie = chanceOfAtLeast(die, needed) * (rerollsOne && needed > 1 ? 1 + 1 / die : 1);
+  const others = [...Array.from({ length: dice - 1 }, () => traitDie), wild ? chanceOfAtLeast(wildSides, needed) : 0];
+  return others.reduce((either, other) => either + other - either * other, traitDie);
 }
 
 /** The exact odds of a trait roll, with aces. */
@@ -41,16 +51,16 @@ export function odds(input: OddsInput): TraitOdds {
   check.number("modifier", modifier);
   check.number("target", target);
   return {
-    success: chanceToReach(input, target),
-    raise: chanceToReach(input, target + RAISE),
+    success: chanceToReach({ die, wild, modifier }, target),
+    raise: chanceToReach({ die, wild, modifier }, target + RAISE),
     criticalFailure: wild ? 1 / (die * WILD_DIE) : 0,
   };
 }
 
 /** The chance of reaching `target` with the trait die first showing an even face, as an unstable explosive needs. */
-export function chanceOnEvenFace({ die, wild, modifier = 0 }: OddsInput, target: number): number {
+export function chanceOnEvenFace({ die, wild, modifier = 0, wildSides = WILD_DIE }: RollInput, target: number): number {
   const needed = target - modifier;
-  const wildDie = wild ? chanceOfAtLeast(WILD_DIE, needed) : 0;
+  const wildDie = wild ? chanceOfAtLeast(wildSides, needed) : 0;
   let chance = 0;
   for (let face = 2; face <= die; face += 2) {
     const traitDie = face === die ? chanceOfAtLeast(die, needed - die) : Number(face >= needed);
@@ -60,12 +70,12 @@ export function chanceOnEvenFace({ die, wild, modifier = 0 }: OddsInput, target:
 }
 
 /** The chance of totalling 4 or more and beating the other side's roll. */
-export function opposedChance(actor: OddsInput, defender: OddsInput): number {
+export function opposedChance(actor: RollInput, defender: RollInput, winsTies = false): number {
   let chance = 0;
   // Aces have no upper limit, so the sum stops where the rest is too small for a number to hold.
   for (let total = TARGET_NUMBER; chanceToReach(actor, total) > Number.EPSILON; total++) {
     const exactly = chanceToReach(actor, total) - chanceToReach(actor, total + 1);
-    chance += exactly * (1 - chanceToReach(defender, total));
+    chance += exactly * (1 - chanceToReach(defender, total + Number(winsTies)));
   }
   return chance;
 }

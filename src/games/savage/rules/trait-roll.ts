@@ -1,10 +1,10 @@
 import { type Throw, type Thrown, chainTotal } from "../../../core/rules/dice.ts";
-import { type Modifier, netModifier } from "../../../core/rules/modifiers.ts";
+import { type Modifier, modifier, netModifier } from "../../../core/rules/modifiers.ts";
 import { type Odds, type Offer, type RollRow, type VerdictRow, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
 import { BENNY } from "./conditions.ts";
-import { type OddsInput, RAISE, WILD_DIE, odds } from "./odds.ts";
+import { RAISE, type RollInput, WILD_DIE, chanceToReach } from "./odds.ts";
 import type { TraitCheck } from "./traits.ts";
 
 /** A trait roll with all its rerolls, of which the best stands. */
@@ -12,6 +12,10 @@ export interface TraitRoll {
   needs: Throw[];
   /** The higher die of the try that stands, before modifiers. */
   natural: number;
+  /** The next best die, for a roll of two trait dice. */
+  second: number;
+  /** What the trait die first showed; a 1 there triggers some rules. */
+  traitFace: number;
   critical: boolean;
   /** The try that stands is one that `spoils` names. */
   spoiled: boolean;
@@ -32,47 +36,83 @@ interface Series {
   check: TraitCheck;
   /** The UUID of the actor who rolls. */
   by: string;
+  /** A benny paid for the first try too, as for a soak. */
+  bought?: boolean;
   /** Marks a try as worse than any other, whatever its total. */
   spoils?: (thrown: Thrown) => boolean;
 }
 
-function naturalOf(thrown: Thrown): number {
-  return Math.max(...thrown.dice.map((die) => chainTotal(die.faces)));
+/** One throw of the series. */
+interface Try {
+  thrown: Thrown;
+  /** The dice's totals, highest first. */
+  totals: number[];
+  bonus: number;
 }
 
-function triesOf(thrown: Thrown[], best: Thrown | undefined): RollRow["tries"] {
-  return thrown.map((each) => {
-    const higher = each.dice.findIndex((die) => chainTotal(die.faces) === naturalOf(each));
-    const dice = each.dice.map((die, index) => ({
-      ...die,
-      role: say(index === 0 ? "savage.die.trait" : "savage.die.wild"),
-      special: index > 0,
-      kept: index === higher,
-    }));
-    return { dice, kept: each === best };
-  });
+function totalsOf(thrown: Thrown): number[] {
+  return thrown.dice.map((die) => chainTotal(die.faces));
 }
 
-export function traitRoll(record: ActionRecord, { name, check, by, spoils = () => false }: Series): TraitRoll {
+function diceOf({ thrown }: Try, count: number): RollRow["tries"][number]["dice"] {
+  const totals = totalsOf(thrown);
+  const best = [...totals.keys()].toSorted((a, b) => (totals[b] ?? 0) - (totals[a] ?? 0)).slice(0, count);
+  return thrown.dice.map((die, index) => ({
+    ...die,
+    role: say(index < count ? "savage.die.trait" : "savage.die.wild"),
+    special: index >= count,
+    kept: best.includes(index),
+  }));
+}
+
+/** The faces in a slot, or what is still to be rolled for it. */
+function facesIn(record: ActionRecord, slot: string, check: TraitCheck): Thrown | Throw {
+  const { sides, wild, wildSides = WILD_DIE, dice: count = 1 } = check;
+  const dice = [...Array.from({ length: count }, () => sides), ...(wild ? [wildSides] : [])].map((each) => ({
+    sides: each,
+    aces: true,
+  }));
+  const thrown = thrownIn(record, slot);
+  if (!thrown) return { slot, dice, keep: "highest" };
+  if (!check.rerollsOne || thrown.dice[0]?.faces[0] !== 1) return thrown;
+  const again = thrownIn(record, `${slot}:again`);
+  if (!again) return { slot: `${slot}:again`, dice: dice.slice(0, 1), keep: "all" };
+  return { slot, dice: [...again.dice, ...thrown.dice.slice(1)] };
+}
+
+export function traitRoll(
+  record: ActionRecord,
+  { name, check, by, bought = false, spoils = () => false }: Series,
+): TraitRoll {
   const rerollId = (number: number): string => `reroll:${number}:${name}`;
   const slots = [`${name}:0`];
   while (hasChosen(record, rerollId(slots.length))) slots.push(`${name}:${slots.length}`);
 
-  const dice = [check.sides, ...(check.wild ? [WILD_DIE] : [])].map((sides) => ({ sides, aces: true }));
-  const thrown = slots.flatMap((slot) => thrownIn(record, slot) ?? []);
-  const [best] = thrown.toSorted((a, b) => Number(spoils(a)) - Number(spoils(b)) || naturalOf(b) - naturalOf(a));
-  const natural = best ? naturalOf(best) : 0;
+  const { dice: count = 1, bennyBonus } = check;
+  const found = slots.map((slot) => facesIn(record, slot, check));
+  const tries = found.flatMap((thrown, index): Try[] => {
+    if ("keep" in thrown) return [];
+    const totals = totalsOf(thrown).toSorted((a, b) => b - a);
+    // Nothing lifts double ones.
+    return [{ thrown, totals, bonus: (bought || index > 0) && totals[0] !== 1 ? (bennyBonus?.value ?? 0) : 0 }];
+  });
+  const worth = ({ totals, bonus }: Try): number => chainTotal(totals.slice(0, count)) + bonus * count;
+  const [best] = tries.toSorted((a, b) => Number(spoils(a.thrown)) - Number(spoils(b.thrown)) || worth(b) - worth(a));
+  const [natural = 0, second = 0] = best?.totals.map((total) => total + best.bonus) ?? [];
+  const boost = bennyBonus && best?.bonus ? [modifier("benny", best.bonus, { label: bennyBonus.label })] : [];
   return {
-    needs: slots.filter((slot) => !thrownIn(record, slot)).map((slot) => ({ slot, dice, keep: "highest" })),
+    needs: found.filter((each) => "keep" in each),
     natural,
+    second,
+    traitFace: best?.thrown.dice[0]?.faces[0] ?? 0,
     critical: check.wild && natural === 1,
-    spoiled: best !== undefined && spoils(best),
+    spoiled: best !== undefined && spoils(best.thrown),
     reroll: { id: rerollId(slots.length), label: say("savage.reroll"), by, cost: BENNY },
     row: (modifiers) => ({
       type: "roll",
       label: check.label,
-      tries: triesOf(thrown, best),
-      modifiers,
+      tries: tries.map((each) => ({ dice: diceOf(each, count), kept: each === best })),
+      modifiers: [...modifiers, ...boost],
       total: natural + netModifier(modifiers),
     }),
   };
@@ -91,14 +131,17 @@ export function verdictOf({ success, raises, critical }: Judgement, reason?: Phr
   return verdict(say("savage.verdict.success"), "good", reason);
 }
 
-export function oddsInput({ sides, wild }: TraitCheck, modifiers: readonly Modifier[]): OddsInput {
-  return { die: sides, wild, modifier: netModifier(modifiers) };
+export function oddsInput(
+  { sides, wild, wildSides, dice, rerollsOne }: TraitCheck,
+  modifiers: readonly Modifier[],
+): RollInput {
+  return { die: sides, wild, wildSides, dice, rerollsOne, modifier: netModifier(modifiers) };
 }
 
 export function chancesOf(check: TraitCheck, modifiers: Modifier[], target: number, success: Phrase): Odds["chances"] {
-  const chances = odds({ ...oddsInput(check, modifiers), target });
+  const input = oddsInput(check, modifiers);
   return [
-    { label: success, chance: chances.success },
-    { label: say("savage.odds.raise"), chance: chances.raise },
+    { label: success, chance: chanceToReach(input, target) },
+    { label: say("savage.odds.raise"), chance: chanceToReach(input, target + RAISE) },
   ];
 }

@@ -1,6 +1,7 @@
 import { type Bonus, rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import type { Part } from "../../../core/rules/sum.ts";
 
 export const ATTRIBUTES = ["agility", "smarts", "spirit", "strength", "vigor"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -13,7 +14,7 @@ export const UNTRAINED = 0;
 export const RATINGS = [3, 4, 6, 8, 10, 12, 13, 14, 15, 16, 17, 18, 19, 20] as const;
 
 const UNSKILLED_PENALTY = -2;
-const RUNNING_PENALTY = -2;
+export const ACTION_PENALTY = -2;
 const MAX_WOUND_PENALTY = 3;
 const MAX_FATIGUE_PENALTY = 2;
 const CHARISMA_SKILLS = ["persuasion", "streetwise"];
@@ -26,6 +27,8 @@ export interface Trait {
   attribute: Attribute;
   /** A skill that works powers. */
   arcane?: boolean;
+  /** Takes no penalty for being untrained. */
+  comesNaturally?: boolean;
 }
 
 /** Whoever rolls, as far as trait rolls care. */
@@ -43,6 +46,16 @@ export interface TraitCheck {
   sides: number;
   wild: boolean;
   modifiers: Modifier[];
+  wildSides?: number;
+  /** How many trait dice share the one wild die. */
+  dice?: number;
+  /** Added to a try that a benny paid for. */
+  bennyBonus?: Part;
+  /** Has Killer Instinct, which counts in opposed rolls. */
+  killer?: boolean;
+  rerollsOne?: boolean;
+  /** What else the roller is doing this turn. It counts only if this roll is an action. */
+  whenAction?: Modifier[];
 }
 
 export function dieOf(rating: number): { sides: number; bonus: number } {
@@ -83,7 +96,7 @@ export function traitCheck(roller: Roller, trait: Trait, purposes: readonly stri
   const { sides, bonus } = dieOf(trait.rating);
   const modifiers = [
     modifier("die", bonus, { label: say("modifier.die", { die: dieText(trait.rating) }) }),
-    modifier("unskilled", trait.rating === UNTRAINED ? UNSKILLED_PENALTY : 0),
+    modifier("unskilled", trait.rating === UNTRAINED && !trait.comesNaturally ? UNSKILLED_PENALTY : 0),
     modifier("wounds", woundPenalty(roller.wounds)),
     modifier("fatigue", -Math.min(roller.fatigue ?? 0, MAX_FATIGUE_PENALTY)),
     modifier("charisma", CHARISMA_SKILLS.includes(trait.key) ? roller.charisma : 0),
@@ -96,7 +109,7 @@ export function withModifiers(check: TraitCheck, ...modifiers: Modifier[]): Trai
   return { ...check, modifiers: [...check.modifiers, ...modifiers] };
 }
 
-/** A roll made as an action, which running in the same turn makes harder. */
-export function asAction(check: TraitCheck): TraitCheck {
-  return withModifiers(check, modifier("running", RUNNING_PENALTY, { on: false }));
+/** A roll made as an action, which running or acting again in the same turn makes harder. */
+export function asAction({ whenAction, ...check }: TraitCheck): TraitCheck {
+  return withModifiers(check, ...(whenAction ?? [modifier("running", ACTION_PENALTY, { on: false })]));
 }

@@ -1,0 +1,32 @@
+import type { ActorModel } from "../../../core/models/actor.ts";
+import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { RAN, THREE_ACTIONS, TWO_ACTIONS } from "../rules/stances.ts";
+import { ACTION_PENALTY, type TraitCheck } from "../rules/traits.ts";
+import { FeatureModel } from "./feature.ts";
+
+const MASTER_WILD_DIE = 10;
+
+type Skilled = ActorModel & { has(key: string): boolean; ownBonuses: Bonus[] };
+
+/** What edges change about the dice themselves. */
+export function knacksOf(model: Skilled, trait: string): Partial<TraitCheck> {
+  const master = model.owned(FeatureModel).some(({ key, chosen }) => key === "master" && chosen === trait);
+  const [bennyBonus] = standing(model.ownBonuses, "bennyRolls");
+  return {
+    ...(master && { wildSides: MASTER_WILD_DIE }),
+    ...(bennyBonus && { bennyBonus: { label: bennyBonus.label, value: bennyBonus.value } }),
+    ...(model.has("killer-instinct") && { killer: true }),
+  };
+}
+
+/** Each is on if it was declared for this turn, and a switch otherwise. */
+export function turnModifiers(model: Skilled): Modifier[] {
+  const { statuses } = model.parent;
+  const three = statuses.has(THREE_ACTIONS);
+  return [
+    modifier("running", model.has("steady-hands") ? -1 : ACTION_PENALTY, { on: statuses.has(RAN) }),
+    modifier("secondAction", ACTION_PENALTY, { on: three || statuses.has(TWO_ACTIONS) }),
+    modifier("thirdAction", ACTION_PENALTY, { on: three }),
+  ];
+}

@@ -54,6 +54,12 @@ export class DocumentMaker {
     return { entry, uuid: `Compendium.${SYSTEM_ID}.${pack}.${subject.type}.${this.#idOf(name, key)}` };
   }
 
+  #requireEntry(type: string, key: string, where: string): void {
+    const entries = this.#game.subjects.flatMap(({ files }) => files.flatMap((file) => file.entries));
+    if (!entries.some((each) => each.type === type && each.key === key))
+      throw new Error(`${where}: a requirement names "${key}", and there is no such entry`);
+  }
+
   /** Each line is a paragraph of plain text, in which `[words](subject/key)` links to another entry. */
   #html(text: string, where: string): string {
     const link = (_: string, label: string, target: string): string =>
@@ -73,6 +79,7 @@ export class DocumentMaker {
     const { key, origin, icon } = entry;
     const description = this.#html(entry.description[this.#language], where);
     const system = { ...checked(type.schema, entry.system, where), key, origin, description };
+    for (const other of type.references?.(entry.system) ?? []) this.#requireEntry(entry.type, other, where);
     this.art.push({ shape, name: icon, color: type.color(entry.system) });
     const img = shape === "tokens" ? tokenPath(icon) : iconPath(icon);
     const name = entry.name[this.#language];

@@ -37,6 +37,8 @@ export const gameFile = z.strictObject({
 export interface EntryType {
   schema: z.ZodType<object>;
   color(system: Record<string, unknown>): Color;
+  /** The keys of other entries of this subtype that an entry relies on. */
+  references?(system: Record<string, unknown>): string[];
   /** For an actor. */
   token?(system: Record<string, unknown>): object;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { readFormula } from "../../src/core/rules/typed.ts";
-import { ATTRIBUTES, RATINGS, dieText } from "../../src/games/savage/rules/traits.ts";
+import { ATTRIBUTES } from "../../src/games/savage/rules/traits.ts";
 import { BODY_PARTS, KINGDOMS, cellsAcross } from "../../src/games/zhita/rules/body.ts";
 import {
   ARMOR_CATEGORIES,
@@ -11,20 +11,15 @@ import {
   SUPPLIES,
 } from "../../src/games/zhita/rules/gear.ts";
 import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
+import { STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
 import { OWN_ATTACK_STATS } from "../../src/games/zhita/rules/words.ts";
 import { type EntryType, bilingual } from "./entry.ts";
+import { declaredModifiers, featureType, rating } from "./savage.ts";
 
 const NAME_ON_HOVER = 30;
 const DISPOSITION = { hostile: -1, friendly: 1 };
 
 const count = z.int().min(0);
-
-/** Written as the book writes it, `d12+4`, and stored as a rating. */
-const rating = z.string().transform((text, context) => {
-  const found = RATINGS.find((each) => dieText(each).replace("−", "-") === text);
-  if (!found) context.addIssue({ code: "custom", message: `"${text}" is not a trait die` });
-  return found;
-});
 
 const formula = z.string().refine((text) => {
   try {
@@ -33,6 +28,8 @@ const formula = z.string().refine((text) => {
     return false;
   }
 }, "is not a damage formula");
+
+const ownerModifiers = declaredModifiers(STATS, SWITCHABLE_STATS);
 
 const modifiers = z
   .array(z.strictObject({ stat: z.enum(OWN_ATTACK_STATS), value: z.int(), when: bilingual }))
@@ -131,5 +128,9 @@ export const zhitaTypes: Record<string, EntryType> = {
     schema: z.strictObject({ addsStrength: z.boolean(), damage: formula, sweeps: z.boolean().optional(), modifiers }),
     color: () => "clay",
   },
-  zhitaAbility: { schema: z.strictObject({ use: z.enum(["action", "free"]).optional() }), color: () => "ink" },
+  zhitaAbility: {
+    schema: z.strictObject({ use: z.enum(["action", "free"]).optional(), modifiers: ownerModifiers }),
+    color: () => "ink",
+  },
+  zhitaFeature: featureType(Object.keys(SKILLS), ownerModifiers),
 };

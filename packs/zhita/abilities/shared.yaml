@@ -47,6 +47,9 @@ entries:
     description:
       en: No penalty in dim light or darkness, and only −2 in pitch darkness.
       ru: Сумерки и темнота ему не мешают, а полный мрак даёт лишь −2.
+    system:
+      modifiers:
+        - { stat: nightVision, value: 1 }
 
   - key: flammable
     type: zhitaAbility

@@ -2,14 +2,10 @@ import { choice, group, list, plainText, toggle } from "../../../core/models/fie
 import { ItemModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { type Bonus, declaredBonuses } from "../../../core/rules/bonuses.ts";
-import { FEATURE_KINDS, RANKS, REQUIREMENT_TYPES, SEVERITIES } from "../rules/feature.ts";
+import { CHOSEN, FEATURE_KINDS, PICKS, RANKS, REQUIREMENT_TYPES, SEVERITIES } from "../rules/feature.ts";
 import { ratingField } from "./rating.ts";
 
-/** In a declared modifier's stat, stands for what was picked on taking the feature: `step.chosen` or `trait.chosen`. */
-const CHOSEN = "chosen";
-
-/** What must be picked on taking a feature: a trait's key, a weapon's item id, or any text. */
-export const PICKS = ["", "trait", "weapon", "text"] as const;
+export { PICKS };
 
 /** An edge, hindrance, race, class or injury. */
 export class FeatureModel extends withFields(ItemModel, () => ({

@@ -8,6 +8,12 @@ export const SEVERITIES = ["minor", "major"] as const;
 export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
 export type Rank = (typeof RANKS)[number];
 
+/** In a declared modifier's stat, stands for what was picked on taking the feature: `step.chosen` or `trait.chosen`. */
+export const CHOSEN = "chosen";
+
+/** What must be picked on taking a feature: a trait's key, a weapon's item id, or any text. */
+export const PICKS = ["", "trait", "weapon", "text"] as const;
+
 export const REQUIREMENT_TYPES = ["trait", "feature", "without", "wildCard", "knowledges", "anyTrait"] as const;
 
 /**

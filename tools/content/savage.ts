@@ -1,0 +1,70 @@
+import * as z from "zod";
+import { FEATURE_KINDS, PICKS, RANKS, SEVERITIES } from "../../src/games/savage/rules/feature.ts";
+import { ATTRIBUTES, RATINGS, dieText } from "../../src/games/savage/rules/traits.ts";
+import { type EntryType, bilingual } from "./entry.ts";
+
+/** What the data model stores for a requirement that names no die. */
+const UNUSED_RATING = 6;
+
+/** Written as the book writes it, `d12+4`, and stored as a rating. */
+export const rating = z.string().transform((text, context) => {
+  const found = RATINGS.find((each) => dieText(each).replace("−", "-") === text);
+  if (!found) context.addIssue({ code: "custom", message: `"${text}" is not a trait die` });
+  return found;
+});
+
+/** `switchable` are the stats that may have a `when`; on any other the modifier would never apply. */
+export function declaredModifiers(stats: readonly string[], switchable: readonly string[]): z.ZodType {
+  const modifier = z.strictObject({
+    stat: z
+      .string()
+      .refine((stat) => stats.includes(stat), { error: ({ input }) => `${JSON.stringify(input)} is not a stat` }),
+    value: z.int(),
+    when: bilingual.optional(),
+  });
+  return z
+    .array(
+      modifier
+        .refine(({ stat, when }) => !when || switchable.includes(stat), "only a roll's modifier can have a `when`")
+        .transform((each) => ({ ...each, when: each.when ?? "" })),
+    )
+    .default([]);
+}
+
+function requirement(skills: readonly string[]) {
+  const traits = z.array(z.enum([...ATTRIBUTES, ...skills])).min(1);
+  return z
+    .discriminatedUnion("type", [
+      z.strictObject({ type: z.literal("trait"), keys: traits, rating }),
+      z.strictObject({ type: z.enum(["anyTrait", "knowledges"]), rating }),
+      z.strictObject({ type: z.enum(["feature", "without"]), keys: z.array(z.string()).min(1) }),
+      z.strictObject({ type: z.literal("wildCard") }),
+    ])
+    .transform((each) => ({ keys: [], rating: UNUSED_RATING, ...each }));
+}
+
+/** Edges, hindrances, races and classes of a game with these skills. */
+export function featureType(skills: readonly string[], modifiers: z.ZodType): EntryType {
+  const schema = z
+    .strictObject({
+      kind: z.enum(FEATURE_KINDS),
+      severity: z.enum(SEVERITIES).optional(),
+      rank: z.enum(RANKS).default("novice"),
+      requirements: z.array(requirement(skills)).default([]),
+      creationOnly: z.boolean().default(false),
+      repeatable: z.boolean().default(false),
+      pick: z.enum(PICKS).default(""),
+      chosen: bilingual.optional(),
+      modifiers,
+    })
+    .refine(
+      ({ kind, severity }) => (kind === "hindrance") === Boolean(severity),
+      "every hindrance has a severity, and nothing else does",
+    );
+  return {
+    schema,
+    color: ({ kind }) => (kind === "edge" ? "sea" : kind === "hindrance" ? "clay" : "deep"),
+    references: (system) =>
+      schema.parse(system).requirements.flatMap(({ type, keys }) => (type === "trait" ? [] : keys)),
+  };
+}

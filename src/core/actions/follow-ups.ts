@@ -1,11 +1,14 @@
+import { CardModel } from "../models/card.ts";
 import { audienceOf } from "../platform/audience.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { assertWriter } from "../platform/writer.ts";
 import { derivedId } from "../rules/ids.ts";
+import type { Holding } from "../rules/ledger.ts";
 import type { FollowUp } from "../rules/outcome.ts";
-import type { Status } from "../rules/record.ts";
+import { Refusal } from "../rules/phrase.ts";
+import type { Intent, Status } from "../rules/record.ts";
 import { act } from "./act.ts";
-import { cardOf, settleCard, storeRecord } from "./card-store.ts";
+import { cardOf, settleCard, storeRecord, wantedOf } from "./card-store.ts";
 import { intentOf, kindOf } from "./read.ts";
 import { findSubject } from "./subjects.ts";
 
@@ -24,19 +27,46 @@ async function setStatus(id: string, status: Status): Promise<void> {
   await settleWithFollowUps(id);
 }
 
+/** Ties a later card to the source of the condition that calls for it, as a round's bleeding is to the wound. */
+export function becauseOf({ source, condition }: Holding, intent: Intent): Intent {
+  return { ...intent, options: { ...intent.options, causeCard: source, causeCondition: condition } };
+}
+
+/** The GM's cards that are tied to a condition which this card no longer gives, the latest first. */
+function orphansOf(id: string): string[] {
+  const held = wantedOf(cardOf(id).record).flatMap((change) => (change.type === "hold" ? change.condition : []));
+  const isOrphan = ({ system, author }: ChatMessage): boolean => {
+    if (!(system instanceof CardModel) || !author?.isGM || !system.json.includes(`"causeCard":"${id}"`)) return false;
+    return system.record.status !== "undone" && !held.includes(system.record.intent.options.causeCondition ?? "");
+  };
+  return game.messages
+    .filter(isOrphan)
+    .map((message) => message.id)
+    .toReversed();
+}
+
+async function post(id: string, { kind, actor, ...rest }: FollowUp, cause: CardModel): Promise<void> {
+  try {
+    await act(intentOf(kind, actor, rest), { id, audience: audienceOf(cause.parent), interactive: false });
+  } catch (error) {
+    // One that its own rules refuse, such as a roll to survive for the dead, must not hold up its cause.
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
 /** Settles a card, then posts the cards that follow from it and undoes those that no longer do. */
 export async function settleWithFollowUps(id: string): Promise<void> {
   const wanted = followUpsOf(id);
   const before = cardOf(id).followed;
-  for (const dropped of before.filter((each) => !wanted.has(each))) await setStatus(dropped, "undone");
+  const dropped = [...orphansOf(id), ...before.filter((each) => !wanted.has(each))];
+  for (const each of dropped) await setStatus(each, "undone");
   await settleCard(id, assertWriter);
 
-  for (const [next, { kind, actor, ...rest }] of wanted) {
-    if (before.includes(next) || !findSubject(actor) || !game.messages.has(id)) continue;
+  for (const [next, followUp] of wanted) {
+    if (before.includes(next) || !findSubject(followUp.actor) || !game.messages.has(id)) continue;
     assertWriter();
-    if (!game.messages.has(next)) {
-      await act(intentOf(kind, actor, rest), { id: next, audience: audienceOf(cardOf(id).parent), interactive: false });
-    } else if (cardOf(next).record.status === "undone") await setStatus(next, "live");
+    if (!game.messages.has(next)) await post(next, followUp, cardOf(id));
+    else if (cardOf(next).record.status === "undone") await setStatus(next, "live");
   }
   const followed = [...wanted.keys()];
   if (followed.join() === before.join() || !game.messages.has(id)) return;

@@ -1,11 +1,17 @@
-import { type NumberOf, whole } from "../../../core/models/fields.ts";
+import { type MaybeNumberOf, type NumberOf, optional, whole } from "../../../core/models/fields.ts";
 import { MAX_FATIGUE, MAX_WOUNDS } from "../rules/conditions.ts";
 
+type HealthFields = Record<"fatigue" | "unmendable" | "woundings", NumberOf> & { woundedAt: MaybeNumberOf };
+
 /** What is kept of a body's state besides its wounds, under `system.health`. */
-export function healthFields(): { fatigue: NumberOf; unmendable: NumberOf } {
+export function healthFields(): HealthFields {
   return {
     fatigue: whole(0, 0, MAX_FATIGUE),
     /** How many of its wounds the Healing skill cannot mend. */
     unmendable: whole(0, 0, MAX_WOUNDS),
+    /** The world's time at its last wound. */
+    woundedAt: optional(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, false),
+    /** How many times it has been wounded. The clock stands still in a fight, so this tells fresh wounds from old. */
+    woundings: whole(0, 0, Number.MAX_SAFE_INTEGER),
   };
 }

@@ -1,0 +1,143 @@
+import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
+import type { Subject } from "../../../core/actions/subjects.ts";
+import { modifier } from "../../../core/rules/modifiers.ts";
+import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
+import { iconPath } from "../../../core/system.ts";
+import type { SavageActorModel } from "../models/actor.ts";
+import type { Asked } from "../rules/asked-roll.ts";
+import { KNOCKED_OUT } from "../rules/conditions.ts";
+import {
+  HARDSHIPS,
+  type HealingCheck,
+  type Need,
+  REST_PERIOD,
+  type Relief,
+  type RestCheck,
+  type WoundPool,
+  fatigueRules,
+  healingRules,
+  naturalHealingRules,
+  reliefRules,
+} from "../rules/healing.ts";
+import { BLEEDING, HEART_ATTACK, HOUR, RESTED, TENDED, holding } from "../rules/health.ts";
+import { asAction, withModifiers, woundPenalty } from "../rules/traits.ts";
+import { ASK, isOverwounded, living, reading, rising, suffers } from "./dying.ts";
+
+const SKILL = "healing";
+const NO_SUPPLIES = -2;
+const FAILING_HEART = -4;
+
+function poolOf({ woundKeeper: { parent, wounds, health, woundsBorne } }: SavageActorModel): WoundPool {
+  return { uuid: parent.uuid, wounds, unmendable: Math.min(health.unmendable, wounds), limit: woundsBorne };
+}
+
+/** Null for one whom a healer can do nothing for. */
+export function needOf(model: SavageActorModel): Need | null {
+  if (suffers(model, HEART_ATTACK)) return "heart";
+  if (suffers(model, BLEEDING) || suffers(model.woundKeeper, BLEEDING)) return "stabilise";
+  const { wounds, unmendable } = poolOf(model);
+  if (isOverwounded(model.woundKeeper) && wounds === unmendable) return null;
+  if (rising(model).length > 0) return "revive";
+  return wounds > unmendable ? "mend" : null;
+}
+
+/** A bonus to Healing that is not the healer's own comes from their gear. */
+function hasSupplies({ roller, ownBonuses }: SavageActorModel): boolean {
+  return roller.bonuses.some(
+    ({ key, stat, value }) => stat === `trait.${SKILL}` && value > 0 && !ownBonuses.some((own) => own.key === key),
+  );
+}
+
+function mendingWarnings(keeper: SavageActorModel, healer: Subject): Phrase[] {
+  const { woundedAt, woundings } = keeper.health;
+  const stale = woundedAt !== null && game.time.worldTime - woundedAt > HOUR;
+  const tried = keeper
+    .holdingsOf(TENDED)
+    .some(({ other, detail }) => other === healer.party.uuid && detail === String(woundings));
+  return [
+    ...(stale ? [say("savage.healing.stale")] : []),
+    ...(tried ? [say("savage.healing.tried", { name: healer.party.name })] : []),
+  ];
+}
+
+/** With no target, healers treat themselves. */
+function patientOf({ actor, targets }: Situation): Subject<SavageActorModel> {
+  if (targets.length > 1) throw new Refusal("onePatient");
+  return living(targets[0] ?? actor);
+}
+
+export const healing: ActionKind<HealingCheck, null> = {
+  ...healingRules,
+  key: "savage.healing",
+
+  read(situation) {
+    const healer = living(situation.actor);
+    const { model, party } = patientOf(situation);
+    const need = needOf(model);
+    const pool = poolOf(model);
+    if (!need) throw new Refusal(pool.wounds > 0 ? "unmendable" : "unwounded", { name: party.name });
+
+    const keeper = model.woundKeeper;
+    const penalties = [
+      modifier("patientWounds", woundPenalty(pool.wounds)),
+      modifier("failingHeart", need === "heart" ? FAILING_HEART : 0),
+      modifier("noSupplies", NO_SUPPLIES, { on: !hasSupplies(healer.model) }),
+    ];
+    const roll = withModifiers(asAction(healer.model.check(SKILL, "healing")), ...penalties.filter(({ value }) => value));
+    const relief = {
+      heart: [model.lifting(HEART_ATTACK)],
+      stabilise: [model.lifting(BLEEDING), keeper.lifting(BLEEDING)],
+      revive: rising(model),
+      mend: [],
+    }[need];
+    const mends = need === "mend";
+    const tried = holding(pool.uuid, TENDED, { other: healer.party.uuid, detail: String(keeper.health.woundings) });
+    const check = { roll, asks: false, need, pool, relief, tried: mends ? [tried] : [] };
+    return reading(say(`savage.healing.need.${need}`), iconPath("healing"), check, [
+      ...healer.model.actionWarnings(healer.party.name),
+      ...(mends ? mendingWarnings(keeper, healer) : []),
+    ]);
+  },
+
+  readTargets: ({ targets }) => targets.map(({ party }) => ({ party, defence: null, warnings: [] })),
+};
+
+export const naturalHealing: ActionKind<RestCheck, never> = {
+  ...naturalHealingRules,
+  key: "savage.naturalHealing",
+
+  read({ actor }) {
+    const { model, party } = living(actor);
+    const pool = poolOf(model);
+    if (pool.wounds === 0) throw new Refusal("unwounded", { name: party.name });
+    const keeper = model.woundKeeper;
+    const now = game.time.worldTime;
+    const rests = keeper.holdingsOf(RESTED).map(({ detail }) => Number(detail));
+    const early = now - Math.max(keeper.health.woundedAt ?? -Infinity, ...rests) < REST_PERIOD;
+    const roll = withModifiers(model.check("vigor", "naturalHealing"), ...HARDSHIPS);
+    const warnings = early ? [say("savage.healing.early")] : [];
+    return reading(say("savage.healing.natural"), iconPath("bandage-roll"), { roll, asks: false, pool, now }, warnings);
+  },
+};
+
+export const fatigue: ActionKind<Asked, never> = {
+  ...fatigueRules,
+  key: "savage.fatigue",
+
+  read({ actor, intent }) {
+    const check = { roll: living(actor).model.check("vigor", "fatigue"), asks: intent.subject === ASK };
+    return reading(say("savage.fatigue.title"), iconPath("tired-eye"), check);
+  },
+};
+
+export const waking: ActionKind<Relief, never> = {
+  ...reliefRules,
+  key: "savage.waking",
+
+  read({ actor }) {
+    const { model, party } = living(actor);
+    if (!suffers(model, KNOCKED_OUT)) throw new Refusal("notKnockedOut", { name: party.name });
+    const check = { text: say("savage.healing.done.revive"), changes: rising(model) };
+    return reading(say("savage.healing.wake"), iconPath("night-sleep"), check);
+  },
+};

@@ -1,0 +1,19 @@
+import { activeGame } from "../../../core/games.ts";
+import { translate } from "../../../core/platform/text.ts";
+import { Refusal } from "../../../core/rules/phrase.ts";
+import { FeatureModel } from "../models/feature.ts";
+import { type Mark, type MarkKit, isSituational } from "../rules/marks.ts";
+
+/** The marks that a card may leave, as items of this world's game. */
+export function markKit(marks: readonly Mark[], img: string): MarkKit {
+  const isFeature = (model: object): boolean =>
+    model === FeatureModel || Object.prototype.isPrototypeOf.call(FeatureModel, model);
+  const [type] = Object.entries(activeGame()?.items ?? {}).find(([, { model }]) => isFeature(model)) ?? [];
+  if (!type) throw new Refusal("malformed");
+  const textsOf = (mark: Mark): object => ({
+    name: translate(`savage.mark.${mark}.name`),
+    effect: translate(`savage.mark.${mark}.effect`),
+    when: isSituational(mark) ? translate(`savage.mark.${mark}.when`) : "",
+  });
+  return { type, img, texts: Object.fromEntries(marks.map((mark) => [mark, textsOf(mark)])) };
+}

@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import { endHoldings } from "../../../core/actions/conditions.ts";
+import { inOrder } from "../../../core/platform/in-order.ts";
+import { modelOf, storedNumber, worldDocument } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { isWriter } from "../../../core/platform/writer.ts";
+import type { Holding } from "../../../core/rules/ledger.ts";
+import { SavageActorModel } from "../models/actor.ts";
+import { WOUNDS } from "../rules/conditions.ts";
+import { BLEEDING, FATE_ASKED, MENDING, RESTED, TENDED, UNMENDABLE } from "../rules/health.ts";
+import { isOverwounded } from "./dying.ts";
+
+const booked = z.object({ path: z.string(), applied: z.number() });
+const ledgerShape = z.array(z.object({ card: z.string(), amounts: z.array(booked) }));
+
+/** The wounds that a ledger's cards have healed. */
+function healedIn(ledger: z.infer<typeof ledgerShape>): number {
+  return ledger
+    .filter(({ card }) => game.messages.has(card))
+    .flatMap(({ amounts }) => amounts)
+    .reduce((sum, { path, applied }) => sum + (path === WOUNDS ? Math.max(0, -applied) : 0), 0);
+}
+
+/** Adds to an update what follows from its wounds, whether a card or a hand makes it. */
+function completeUpdate(model: SavageActorModel, changed: object): void {
+  const { getProperty, setProperty } = foundry.utils;
+  const next = (path: string): number => Number(getProperty(changed, path) ?? storedNumber(model.parent, path));
+  if (next(UNMENDABLE) > next(WOUNDS)) setProperty(changed, UNMENDABLE, next(WOUNDS));
+
+  // Wounds that come back because their healing was undone are not fresh.
+  const ledger = z.safeParse(ledgerShape, getProperty(changed, "system.ledger")).data ?? model.ledger;
+  const returned = Math.max(0, healedIn(model.ledger) - healedIn(ledger));
+  if (next(WOUNDS) - storedNumber(model.parent, WOUNDS) <= returned) return;
+  setProperty(changed, "system.health.woundedAt", game.time.worldTime);
+  setProperty(changed, "system.health.woundings", model.health.woundings + 1);
+}
+
+async function endPassedInjuries(actor: Actor): Promise<void> {
+  const model = modelOf(actor, SavageActorModel);
+  const passed = model
+    ?.holdingsOf(MENDING)
+    .filter(({ detail }) => model.woundKeeper.wounds === 0 || game.time.worldTime >= Number(detail));
+  for (const { other = "", source } of passed ?? []) {
+    await inOrder(async () => {
+      const item = worldDocument(other);
+      if (item instanceof Item && item.actor?.uuid === actor.uuid) await item.delete();
+    });
+    await endHoldings(actor, (each) => each.condition === MENDING && each.source === source);
+  }
+}
+
+/** Whether a holding has lost its point now that the wounds have changed. */
+function isSpent(actor: Actor, { condition, liftedBy }: Holding): boolean {
+  const keeper = modelOf(actor, SavageActorModel)?.woundKeeper;
+  if (!keeper || liftedBy.length > 0) return false;
+  if (condition === BLEEDING || condition === FATE_ASKED) return !isOverwounded(keeper);
+  return (condition === TENDED || condition === RESTED) && keeper.wounds === 0;
+}
+
+async function endAllPassed(others: Actor[]): Promise<void> {
+  for (const actor of new Set([...game.actors, ...others])) await endPassedInjuries(actor);
+}
+
+export function keepWoundsInStep(): void {
+  Hooks.on("preUpdateActor", (actor, changed) => {
+    const model = modelOf(actor, SavageActorModel);
+    if (model) completeUpdate(model, changed);
+  });
+  Hooks.on("updateActor", (actor, changed) => {
+    if (!isWriter() || !foundry.utils.hasProperty(changed, WOUNDS)) return;
+    attempt(async () => {
+      await endHoldings(actor, (each) => isSpent(actor, each));
+      await endAllPassed([actor]);
+    });
+  });
+  Hooks.on("updateWorldTime", () => {
+    if (!isWriter()) return;
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    attempt(() => endAllPassed(tokens.flatMap(({ actor }) => actor ?? [])));
+  });
+}

@@ -156,6 +156,7 @@ FK:
       sight: A gruesome sight | Жуткое зрелище
       terror: Terror | Ужас
       fearless: Knows no fear | Не знает страха
+      reroll: "Reroll: {trait} | Перебросить: {trait}"
       steady: Keeps their nerve | Сохраняет самообладание
       sickened: Shaken and sickened | Шок и дурнота
       terrified: Overcome by fear | Страх берёт верх

@@ -83,7 +83,10 @@ export const healing: ActionKind<HealingCheck, null> = {
       modifier("failingHeart", need === "heart" ? FAILING_HEART : 0),
       modifier("noSupplies", NO_SUPPLIES, { on: !hasSupplies(healer.model) }),
     ];
-    const roll = withModifiers(asAction(healer.model.check(SKILL, "healing")), ...penalties.filter(({ value }) => value));
+    const roll = withModifiers(
+      asAction(healer.model.check(SKILL, "healing")),
+      ...penalties.filter(({ value }) => value),
+    );
     const relief = {
       heart: [model.lifting(HEART_ATTACK)],
       stabilise: [model.lifting(BLEEDING), keeper.lifting(BLEEDING)],

@@ -8,10 +8,11 @@ import type { SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { AT_ONCE, bleeding, incapacitation, isOverwounded, suffers } from "../actions/dying.ts";
+import { dousing } from "../actions/hazards.ts";
 import { fatigue, healing, naturalHealing, needOf, waking } from "../actions/healing.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { FATIGUE, KNOCKED_OUT, MAX_FATIGUE } from "../rules/conditions.ts";
-import { BLEEDING, DEAD, FATE_ASKED } from "../rules/health.ts";
+import { BLEEDING, BURNING, DEAD, FATE_ASKED } from "../rules/health.ts";
 
 /** Clicking the last pip marked clears it. */
 function fatigueView({ health }: SavageActorModel): object {
@@ -33,6 +34,7 @@ function urgentButtons(model: SavageActorModel): RollButton[] {
     unrolled && !asleep && { kind: incapacitation.key, subject: AT_ONCE, label: say("savage.dying.title") },
     suffers(model, BLEEDING) && { kind: bleeding.key, subject: "", label: say("savage.dying.bleeding") },
     asleep && { kind: waking.key, subject: "", label: say("savage.healing.wake") },
+    suffers(model, BURNING) && { kind: dousing.key, subject: "", label: say("savage.fire.douse") },
   ].filter((button) => button !== false);
 }
 

@@ -19,6 +19,11 @@ export interface Attempt extends Step {
   result: (Judgement & { traitFace: number }) | null;
 }
 
+/** The id of the offer that makes the roll. */
+export function rollOffer({ uuid }: Party, name = "trait"): string {
+  return `roll:${name}:${uuid}`;
+}
+
 /** `name` tells it from the party's other rolls on the card. */
 export function askedRoll(
   record: ActionRecord,
@@ -32,7 +37,11 @@ export function askedRoll(
   const own = check.modifiers.map((each) => (hasChosen(record, switchId(each)) ? { ...each, on: true } : each));
   const modifiers = adjusted(own, adjustments, "roll");
 
-  const start: Offer = { id: `roll:${series}`, label: say("savage.asked", { trait: check.label }), by: party.uuid };
+  const start: Offer = {
+    id: rollOffer(party, name),
+    label: say("savage.asked", { trait: check.label }),
+    by: party.uuid,
+  };
   if (asks && !hasChosen(record, start.id)) {
     const switches = modifiers
       .filter(({ on, overruled }) => !on && !overruled)

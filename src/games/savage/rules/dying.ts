@@ -89,7 +89,10 @@ export const aftermathRules: ActionRules<null, Fallen> = {
     const { actor, targets } = record;
     if (!hasChosen(record, "roll")) {
       const offers = [{ id: "roll", label: say("savage.aftermath.roll"), by: actor.uuid }];
-      return outcomeOf([null, step({ rows: [note(say("savage.aftermath.prompt", { number: targets.length }))], offers })]);
+      return outcomeOf([
+        null,
+        step({ rows: [note(say("savage.aftermath.prompt", { number: targets.length }))], offers }),
+      ]);
     }
     return outcomeOf(
       ...targets.map(({ party, defence }): [typeof party, Step] => {

@@ -1,0 +1,104 @@
+import type { ActionKind } from "../../../core/actions/kind.ts";
+import { intentOf } from "../../../core/actions/read.ts";
+import { narrowed } from "../../../core/actions/subjects.ts";
+import type { ActorModel } from "../../../core/models/actor.ts";
+import { ItemModel } from "../../../core/models/item.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { readNumber } from "../../../core/rules/typed.ts";
+import { iconPath } from "../../../core/system.ts";
+import { SavageActorModel } from "../models/actor.ts";
+import type { Victim } from "../rules/harm.ts";
+import {
+  type Blaze,
+  FALL_HEIGHTS,
+  type Fuel,
+  blazeDetail,
+  blazeIn,
+  fallDice,
+  fallRules,
+  fireRules,
+} from "../rules/hazards.ts";
+import { type Relief, reliefRules } from "../rules/healing.ts";
+import { BURNING } from "../rules/health.ts";
+import type { Moment } from "../turn-events.ts";
+import { postFor, reading, suffers } from "./dying.ts";
+
+export const FIRE_ICON = iconPath("flame");
+
+/** A creature's abilities count here, as well as features. */
+export function hasEntry(model: ActorModel, key: string): boolean {
+  return model.owned(ItemModel).some((item) => item.key === key);
+}
+
+function victimOf(model: SavageActorModel): Victim {
+  return model.asVictim(model.guard(undefined, false));
+}
+
+/** The worst of the fires on it. */
+function blazeOn(model: ActorModel): Blaze | undefined {
+  const blazes = model.holdingsOf(BURNING).map(({ detail }) => blazeIn(detail));
+  return blazes.toSorted((a, b) => b.grade - a.grade)[0];
+}
+
+/** Its subject is a `blazeDetail`. */
+export const fire: ActionKind<Blaze, Fuel> = {
+  ...fireRules,
+  key: "savage.fire",
+  gmOnly: true,
+  dealsDamage: ({ grade }) => grade > 0,
+
+  read({ intent }) {
+    const blaze = blazeIn(intent.subject);
+    return reading(say(`savage.fire.grade.${blaze.grade}`), FIRE_ICON, blaze);
+  },
+
+  readTargets: ({ targets }) =>
+    targets.map((target) => {
+      const { model, party } = narrowed(target, SavageActorModel);
+      const alight = blazeOn(model)?.grade ?? 0;
+      const defence = { victim: victimOf(model), flammable: hasEntry(model, "flammable"), alight };
+      return { party, defence, warnings: [] };
+    }),
+};
+
+export async function burnAtRoundStart(moment: Moment): Promise<void> {
+  const { subject, uuid } = moment;
+  const { model } = subject;
+  const blaze = blazeOn(model);
+  // More damage can do nothing to an Extra who is down.
+  if (!blaze || !(model instanceof SavageActorModel) || (model.helpless && !model.roller.wildCard)) return;
+  await postFor(moment, BURNING, intentOf(fire.key, uuid, { subject: blazeDetail(blaze), targets: [uuid] }));
+}
+
+export const dousing: ActionKind<Relief, never> = {
+  ...reliefRules,
+  key: "savage.dousing",
+
+  read({ actor }) {
+    const { model, party } = narrowed(actor, SavageActorModel);
+    if (!suffers(model, BURNING)) throw new Refusal("notBurning", { name: party.name });
+    const check = { text: say("savage.fire.out"), changes: [model.lifting(BURNING)] };
+    return reading(say("savage.fire.douse"), FIRE_ICON, check, model.actionWarnings(party.name));
+  },
+};
+
+/** Its subject is the height in metres, and any option `water` breaks the fall. */
+export const fall: ActionKind<{ dice: number }, Victim> = {
+  ...fallRules,
+  key: "savage.fall",
+  gmOnly: true,
+  dealsDamage: ({ dice }) => dice > 0,
+
+  read({ intent }) {
+    const number = readNumber(intent.subject, FALL_HEIGHTS);
+    const water = Boolean(intent.options.water);
+    const title = say(water ? "savage.fall.splash" : "savage.fall.ground", { number });
+    return reading(title, iconPath("falling"), { dice: fallDice(number, water) });
+  },
+
+  readTargets: ({ targets }) =>
+    targets.map((target) => {
+      const { model, party } = narrowed(target, SavageActorModel);
+      return { party, defence: victimOf(model), warnings: [] };
+    }),
+};

@@ -37,6 +37,7 @@ FK:
     name: Name | Название
     description: Description | Описание
     pickImage: Change the picture | Сменить изображение
+    endCondition: "End: {name} | Снять: {name}"
     edit: Edit | Правка
     play: Play | К игре
     delete: Delete | Удалить

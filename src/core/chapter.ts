@@ -7,6 +7,8 @@ export interface Condition {
   img: string;
   /** Covers the token and marks its combatant as defeated. A game has one such condition. */
   defeats?: boolean;
+  /** Only cards give it, so the token menu leaves it out. */
+  hud?: false;
   /** Whoever has it cannot act or defend their belongings. */
   down?: boolean;
   /** What it does to the numbers, by stat, as a feature's declared modifiers would. */

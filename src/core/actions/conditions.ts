@@ -19,7 +19,13 @@ function effectId(condition: string): string {
 
 export function registerConditions(conditions: readonly Condition[]): void {
   const kept = KEPT_STATUSES.flatMap((id) => CONFIG.statusEffects.find((status) => status.id === id) ?? []);
-  const own = conditions.map(({ key, img }) => ({ id: key, _id: effectId(key), name: `FK.condition.${key}`, img }));
+  const own = conditions.map(({ key, img, hud = true }) => ({
+    id: key,
+    _id: effectId(key),
+    name: `FK.condition.${key}`,
+    img,
+    hud,
+  }));
   CONFIG.statusEffects = [...own, ...kept];
   const defeating = conditions.find((condition) => condition.defeats);
   if (defeating) CONFIG.specialStatusEffects.DEFEATED = defeating.key;

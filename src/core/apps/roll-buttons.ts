@@ -17,6 +17,8 @@ export interface RollLink {
 
 export interface RollButton extends RollLink {
   label: Phrase;
+  /** Shown in place of odds, for an action that rolls nothing. */
+  hint?: Phrase;
   /** Opens the dialog even without Shift, as the action needs its options. */
   ask?: boolean;
   /** The die or damage shown on it. */

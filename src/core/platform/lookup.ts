@@ -30,3 +30,9 @@ export function modelOf<Model>(
 ): Model | null {
   return document?.system instanceof model ? document.system : null;
 }
+
+/** The world's actors, and those of its unlinked tokens. */
+export function everyActor(): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
+}

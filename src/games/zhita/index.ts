@@ -15,6 +15,7 @@ import { holds } from "./chapters/holds.ts";
 import { pets } from "./chapters/pets.ts";
 import { provisions } from "./chapters/provisions.ts";
 import { surroundings } from "./chapters/surroundings.ts";
+import { weakSpots } from "./chapters/weak-spots.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
 import { AbilityModel, ArmorModel, ArmsModel, AttackModel } from "./models/items.ts";
@@ -38,5 +39,16 @@ export const zhita: GameDefinition = {
   },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
-  chapters: [...savage.chapters, features, creation, growth, provisions, callings, holds, surroundings, pets],
+  chapters: [
+    ...savage.chapters,
+    features,
+    creation,
+    growth,
+    provisions,
+    callings,
+    weakSpots,
+    holds,
+    surroundings,
+    pets,
+  ],
 };

@@ -1,71 +1,84 @@
 import type { ActionKind, Option, Situation } from "../../../core/actions/kind.ts";
-import { type Subject, findSubject, narrowed, seesNumbersOf } from "../../../core/actions/subjects.ts";
-import { cellsBetween, tokensAround } from "../../../core/platform/map.ts";
+import { narrowed, seesNumbersOf } from "../../../core/actions/subjects.ts";
+import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
-import { say } from "../../../core/rules/phrase.ts";
-import type { Intent, Target } from "../../../core/rules/record.ts";
-import { influences } from "../influences.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import type { Intent } from "../../../core/rules/record.ts";
 import { SavageActorModel } from "../models/actor.ts";
-import { aimAt, rangeModifier } from "../rules/aim.ts";
-import { type AttackCheck, type AttackDefence, EVADE_MODIFIER, attackRules } from "../rules/attack.ts";
+import { rangeModifier } from "../rules/aim.ts";
+import { attackRules } from "../rules/attack.ts";
+import type { AttackCheck, AttackDefence } from "../rules/attack-record.ts";
+import { COVER, attackerModifiers } from "../rules/circumstances.ts";
+import {
+  AIMING,
+  ATTACK_ACTION,
+  BERSERK,
+  COUNTERED,
+  DEFENDING,
+  FREE_ATTACKS,
+  FULL_DEFENCE,
+  STRUCK_FIRST,
+} from "../rules/stances.ts";
 import { asAction, withModifiers } from "../rules/traits.ts";
-import type { RangeBand, Weapon } from "../rules/weapon.ts";
+import type { Weapon } from "../rules/weapon.ts";
+import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
 
-const BANDS: RangeBand[] = ["short", "medium", "long"];
-const TOUCH = modifier("touch", 2);
-const SUBDUE = modifier("subdue", -2);
-
-function chosenBand({ options }: Intent, weapon: Weapon): RangeBand | undefined {
-  return weapon.mode === "melee" ? undefined : BANDS.find((band) => band === options.range);
-}
+const PURPOSE_MODIFIERS: Record<string, Modifier> = { touch: modifier("touch", 2), subdue: modifier("subdue", -2) };
 
 /** The ways to strike besides plain harm. */
 function purposesOf({ mode, nonlethal, blast }: Weapon): string[] {
   return [...(nonlethal || blast > 0 ? [] : ["subdue"]), ...(mode === "melee" ? ["touch"] : [])];
 }
 
-function targetOf(
-  { actor, intent }: Situation,
-  weapon: Weapon,
-  subject: Subject,
-  aimedAt = subject,
-): Target<AttackDefence> {
-  const { model, party } = narrowed(subject, SavageActorModel);
-  const guard = model.guard(weapon.blast > 0 ? undefined : intent.options.spot, weapon.mode !== "melee");
-  const aim = aimAt(weapon, guard, chosenBand(intent, weapon) ? null : cellsBetween(actor.token, aimedAt.token));
-  for (const influence of influences()) {
-    const { modifiers = [], warnings = [] } = influence.onAttack?.(actor, aimedAt, weapon, intent) ?? {};
-    aim.modifiers.push(...modifiers);
-    aim.warnings.push(...warnings);
-  }
-  return {
-    party,
-    defence: { aim, victim: model.asVictim(guard), blast: null },
-    warnings: subject === aimedAt ? aim.warnings : [],
+/** Each is an edge of the same key, whose improved form drops its −2. */
+function stylesOf(model: SavageActorModel, { mode }: Weapon): string[] {
+  return mode === "melee" ? ["frenzy", "sweep"].filter((edge) => model.has(edge)) : [];
+}
+
+function unimproved(model: SavageActorModel, edge: string | undefined): Modifier[] {
+  return edge && !model.has(`improved-${edge}`) ? [modifier(edge, -2)] : [];
+}
+
+function usesOf(model: SavageActorModel, { mode }: Weapon, free: string | undefined): Change[] {
+  const hold = (condition: string): Change[] => [{ type: "hold", uuid: model.parent.uuid, condition }];
+  if (free === "counter") return hold(COUNTERED);
+  if (free === "firstStrike") return model.has("improved-first-strike") ? [] : hold(STRUCK_FIRST);
+  return mode !== "melee" && model.parent.statuses.has(AIMING) ? [model.lifting(AIMING)] : [];
+}
+
+function stanceWarnings({ parent: { statuses } }: SavageActorModel, free: string | undefined): Phrase[] {
+  if (free === "firstStrike" && statuses.has(STRUCK_FIRST)) return [say("savage.warning.struckFirst")];
+  return !free && (statuses.has(DEFENDING) || statuses.has(FULL_DEFENCE)) ? [say("savage.warning.defending")] : [];
+}
+
+function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: string | undefined): AttackCheck {
+  const { statuses } = model.parent;
+  const purpose = purposesOf(bare).find((each) => each === intent.options.purpose);
+  const style = free ? undefined : stylesOf(model, bare).find((each) => each === intent.options.style);
+  const weapon: Weapon = {
+    ...bare,
+    modifiers: [
+      ...bare.modifiers,
+      ...attackerModifiers(bare, { has: (edge) => model.has(edge), aiming: statuses.has(AIMING) }),
+    ],
+    nonlethal: bare.nonlethal || purpose === "subdue",
+    sweeps: bare.sweeps || style === "sweep",
   };
-}
-
-function caughtAround(centre: Subject, radius: number): Subject[] {
-  const near = centre.token ? tokensAround(centre.token, radius).filter((token) => token !== centre.token) : [];
-  return [
-    centre,
-    ...near.flatMap(({ uuid }) => findSubject(uuid) ?? []).filter(({ model }) => model instanceof SavageActorModel),
-  ];
-}
-
-/** A blast goes off on the first target and catches the others named, and whoever the map shows near it. */
-function blastTargets(situation: Situation, weapon: Weapon): Target<AttackDefence>[] {
-  const [centre, ...named] = situation.targets;
-  const atTarget = centre ? [...caughtAround(centre, weapon.blast), ...named] : [];
-  const atThrower = weapon.unstable ? caughtAround(situation.actor, weapon.blast) : [];
-  const among = (caught: Subject[], { party }: Subject): boolean =>
-    caught.some((each) => each.party.uuid === party.uuid);
-  return [...atTarget, ...atThrower].map((subject) => {
-    const target = targetOf(situation, weapon, subject, centre ?? subject);
-    const evade = withModifiers(narrowed(subject, SavageActorModel).model.check("agility"), EVADE_MODIFIER);
-    const blast = { evade, atTarget: among(atTarget, subject), atThrower: among(atThrower, subject) };
-    return { ...target, defence: { ...target.defence, blast } };
-  });
+  const roll = withModifiers(
+    model.check(weapon.skill),
+    ...weapon.modifiers.filter((each) => each.scope === "roll"),
+    ...rangeModifier(chosenBand(intent, weapon) ?? "short"),
+    ...[PURPOSE_MODIFIERS[purpose ?? ""] ?? []].flat(),
+    ...unimproved(model, free === "counter" ? "counterattack" : style),
+  );
+  return {
+    roll: { ...(free ? roll : asAction(roll)), dice: style === "frenzy" ? 2 : 1 },
+    weapon,
+    touch: purpose === "touch",
+    uses: usesOf(model, weapon, free),
+    noMercy: model.has("no-mercy"),
+    berserk: weapon.mode === "melee" && statuses.has(BERSERK),
+  };
 }
 
 function optionOf(key: string, first: string, values: readonly string[], prefix: string): Option[] {
@@ -76,45 +89,36 @@ function optionOf(key: string, first: string, values: readonly string[], prefix:
 
 /** Weak spots are the first target's, and only for a user who knows the creature. */
 function spotOption({ targets: [target] }: Situation, weapon: Weapon): Option[] {
-  if (weapon.blast > 0 || !(target?.model instanceof SavageActorModel) || !seesNumbersOf(game.user, target.party))
-    return [];
-  const choices = [{ value: "", label: say("savage.option.torso") }, ...target.model.calledShots()];
-  return choices.length > 1 ? [{ key: "spot", label: say("savage.option.spot"), choices }] : [];
+  if (weapon.blast > 0 || !(target?.model instanceof SavageActorModel)) return [];
+  const spots = seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
+  const choices = [{ value: "", label: say("savage.option.torso") }, ...spots];
+  return spots.length > 0 ? [{ key: "spot", label: say("savage.option.spot"), choices }] : [];
 }
 
 export const attack: ActionKind<AttackCheck, AttackDefence> = {
   ...attackRules,
-  key: "savage.attack",
+  key: ATTACK_ACTION,
 
   read({ actor, intent, targets }) {
     const { model, party } = narrowed(actor, SavageActorModel);
-    const { check: weapon, ...reading } = model.weaponFor(intent);
-    const purpose = purposesOf(weapon).find((each) => each === intent.options.purpose);
-    const modifiers: Modifier[] = [
-      ...weapon.modifiers.filter((each) => each.scope === "roll"),
-      ...rangeModifier(chosenBand(intent, weapon) ?? "short"),
-      ...(purpose ? [purpose === "touch" ? TOUCH : SUBDUE] : []),
-    ];
-    const crowded = targets.length > 1 && !weapon.sweeps && weapon.blast === 0;
+    const reading = model.weaponFor(intent);
+    const free = FREE_ATTACKS.find((each) => each === intent.options.mode);
+    const check = checkOf(model, reading.check, intent, free);
+    const crowded = targets.length > (check.roll.dice ?? 1) && !check.weapon.sweeps && check.weapon.blast === 0;
     return {
       ...reading,
-      check: {
-        roll: asAction(withModifiers(model.check(weapon.skill), ...modifiers)),
-        weapon: { ...weapon, nonlethal: weapon.nonlethal || purpose === "subdue" },
-        touch: purpose === "touch",
-      },
+      title: free ? say("modifier.when", { name: say(`savage.free.${free}`), when: reading.title }) : reading.title,
+      check,
       warnings: [
         ...model.actionWarnings(party.name),
+        ...stanceWarnings(model, free),
         ...reading.warnings,
         ...(crowded ? [say("savage.warning.oneTarget")] : []),
       ],
     };
   },
 
-  readTargets(situation, { weapon }) {
-    if (weapon.blast > 0) return blastTargets(situation, weapon);
-    return situation.targets.map((subject) => targetOf(situation, weapon, subject));
-  },
+  readTargets: (situation, { weapon, roll }) => attackTargets(situation, weapon, roll.dice ?? 1),
 
   options(situation) {
     const { model } = narrowed(situation.actor, SavageActorModel);
@@ -122,7 +126,9 @@ export const attack: ActionKind<AttackCheck, AttackDefence> = {
     return [
       ...spotOption(situation, weapon),
       ...optionOf("range", "savage.option.fromMap", weapon.mode === "melee" ? [] : BANDS, "savage.range"),
+      ...optionOf("cover", "savage.cover.none", situation.targets.length > 0 ? Object.keys(COVER) : [], "savage.cover"),
       ...optionOf("purpose", "savage.purpose.harm", purposesOf(weapon), "savage.purpose"),
+      ...optionOf("style", "savage.style.plain", stylesOf(model, weapon), "savage.style"),
       ...model.weaponOptions(situation.intent),
     ];
   },

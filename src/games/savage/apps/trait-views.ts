@@ -44,7 +44,8 @@ export function customSkillRows(fields: DocumentFields, { customSkills }: Savage
 
 /** A pip for each wound that can be carried and one for going down. Clicking the last one marked clears it. */
 export function woundsView(model: SavageActorModel): object {
-  const { wounds, woundsBorne, shaken, helpless } = model;
+  const { shaken, helpless, woundKeeper } = model;
+  const { wounds, woundsBorne } = woundKeeper;
   const pips = Array.from({ length: Math.max(wounds, woundsBorne + 1) }, (_, index) => ({
     marked: index < wounds,
     final: index >= woundsBorne,
@@ -53,5 +54,14 @@ export function woundsView(model: SavageActorModel): object {
   }));
   const recover: RollButton = { kind: recovery.key, subject: "", label: say("savage.recovery.button") };
   const pay = model.price(BENNY, []) && { kind: recovery.key, subject: PAY_AT_ONCE, price: model.priceName(BENNY) };
-  return { field: WOUNDS, pips, penalty: woundPenalty(model.woundsFelt), shaken, helpless, recover, pay };
+  return {
+    field: WOUNDS,
+    shared: woundKeeper !== model,
+    pips,
+    penalty: woundPenalty(model.woundsFelt),
+    shaken,
+    helpless,
+    recover,
+    pay,
+  };
 }

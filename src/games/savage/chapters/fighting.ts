@@ -1,3 +1,4 @@
+import { conditionChips } from "../../../core/apps/condition-chips.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { iconPath } from "../../../core/system.ts";
 import { attack } from "../actions/attack.ts";
@@ -17,6 +18,7 @@ export const fighting: Chapter = {
     { key: PRONE, img: iconPath("falling"), bonuses: { parry: -2, "trait.fighting": -2 } },
   ],
   actions: [traitTest, attack, recovery],
+  sections: [conditionChips([SHAKEN])],
   operations: [turnOperation],
   tools: [
     {

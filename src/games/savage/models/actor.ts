@@ -20,6 +20,7 @@ import {
   usualWoundLimit,
 } from "../rules/conditions.ts";
 import type { Victim } from "../rules/harm.ts";
+import { BERSERK } from "../rules/stances.ts";
 import {
   ATTRIBUTES,
   type Roller,
@@ -62,6 +63,14 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
 
   /** How many wounds it can carry and stay up. */
   abstract get woundsBorne(): number;
+
+  abstract get bodySize(): number;
+
+  /** The subject of the melee attack it makes when nobody picks a weapon. */
+  abstract get mainWeapon(): string;
+
+  /** Melee weapons, not counting shields. */
+  abstract get weaponsInHand(): number;
 
   /** The skills that its game names. */
   protected abstract gameSkills(): Trait[];
@@ -164,7 +173,8 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   }
 
   asVictim(guard: Guard): Victim {
-    const { shaken, shakenBy, wounds, woundsBorne: woundLimit } = this;
+    const { shaken, shakenBy, woundKeeper } = this;
+    const { wounds, woundsBorne: woundLimit } = woundKeeper;
     const canPay = !this.helpless && this.price(BENNY, []) !== null;
     return {
       guard,
@@ -175,6 +185,8 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
       soak: this.check("vigor", "soak"),
       canPay,
       wildCard: this.roller.wildCard,
+      rages: this.has("berserk") && !this.parent.statuses.has(BERSERK),
+      ...(woundKeeper !== this && { keeper: woundKeeper.parent.uuid }),
     };
   }
 }

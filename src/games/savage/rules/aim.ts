@@ -1,9 +1,28 @@
+import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { TARGET_NUMBER } from "./odds.ts";
 import { RANGE_PENALTIES, type RangeBand, type Weapon, rangeBand, rangeLimits } from "./weapon.ts";
 
 const UNARMED_DEFENDER = 2;
+
+/** What else a blow at a spot does, if it does at least as much as `on` says. */
+export interface Aftermath {
+  on: "hit" | "shaken" | "wound";
+  changes: Change[];
+  /** A roll that the victim makes against the damage, which is added to its subject. */
+  roll?: { kind: string; subject: string };
+}
+
+export interface Spot {
+  name: Phrase;
+  effect: Phrase;
+  /** How much its Parry exceeds the creature's own. */
+  harder: number;
+  /** Each wound there counts as this many. */
+  woundFactor?: number;
+  aftermath?: Aftermath[];
+}
 
 /** How a creature stands up to a blow at one place on its body. */
 export interface Guard {
@@ -12,8 +31,8 @@ export interface Guard {
   armor: number;
   heavyArmor: boolean;
   armed: boolean;
-  /** Set for a called shot. `harder` is how much the spot's Parry exceeds the creature's own. */
-  spot: { name: Phrase; effect: Phrase; harder: number } | null;
+  /** Set for a called shot. */
+  spot: Spot | null;
 }
 
 /** What it takes to hit one target. */

@@ -1,98 +1,30 @@
+import type { Change } from "../../../core/rules/changes.ts";
 import type { Thrown } from "../../../core/rules/dice.ts";
-import { type Modifier, adjusted, modifier, switched } from "../../../core/rules/modifiers.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type ActionRules, type Row, type Section, note, verdict } from "../../../core/rules/outcome.ts";
-import { say, signed } from "../../../core/rules/phrase.ts";
-import { type ActionRecord, type Target, correctionOf } from "../../../core/rules/record.ts";
-import type { Aim } from "./aim.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import {
+  type AttackCheck,
+  type AttackDefence,
+  type AttackRecord,
+  type AttackTarget,
+  mainTarget,
+  modifiersAgainst,
+} from "./attack-record.ts";
+import { blastHit, directHit, strike } from "./blows.ts";
 import { damageRoll } from "./damage-roll.ts";
-import { type Harm, type Victim, harm } from "./harm.ts";
+import type { Harm } from "./harm.ts";
 import { RAISE, TARGET_NUMBER, chanceOnEvenFace } from "./odds.ts";
+import { WILD_ATTACK } from "./stances.ts";
 import { type Judgement, type TraitRoll, chancesOf, judge, oddsInput, traitRoll, verdictOf } from "./trait-roll.ts";
-import type { TraitCheck } from "./traits.ts";
-import type { Weapon } from "./weapon.ts";
 
 export const EVADE_MODIFIER = modifier("evade", -2);
 
-export interface AttackCheck {
-  roll: TraitCheck;
-  weapon: Weapon;
-  /** The attacker only tries to touch, and deals no damage. */
-  touch: boolean;
-}
-
-export interface AttackDefence {
-  aim: Aim;
-  victim: Victim;
-  /** For a blast: the roll to dive clear, and which of the two places it may go off at would catch them. */
-  blast: { evade: TraitCheck; atTarget: boolean; atThrower: boolean } | null;
-}
-
-type AttackRecord = ActionRecord<AttackCheck, AttackDefence>;
-type AttackTarget = Target<AttackDefence>;
-
-const NO_HARM: Harm = { needs: [], changes: [], rows: [], offers: [] };
-
-function modifiersAgainst({ check, intent }: AttackRecord, target?: AttackTarget): Modifier[] {
-  return adjusted([...check.roll.modifiers, ...(target?.defence.aim.modifiers ?? [])], intent.adjustments, "roll");
-}
-
-/** The target whose modifiers stand beside the dice: the only one, or the one a blast was thrown at. */
-function mainTarget({ check, targets }: AttackRecord): AttackTarget | undefined {
-  if (check.weapon.blast > 0) return targets.find((target) => target.defence.blast?.atTarget);
-  return targets.length === 1 ? targets[0] : undefined;
-}
-
-function hitVerdict({ success, raises, critical, total }: Judgement, { againstParry, difficulty }: Aim): Row {
-  const reason = say(againstParry ? "savage.against.parry" : "savage.against.range", { total, number: difficulty });
-  if (critical) return verdict(say("savage.verdict.critical"), "bad");
-  if (!success) return verdict(say("savage.attack.miss"), "bad", reason);
-  return verdict(say(raises > 0 ? "savage.attack.raise" : "savage.attack.hit"), raises > 0 ? "great" : "good", reason);
-}
-
-/** Damage and what it does. A damage total set by the GM lands even where the dice said it would not. */
-function strike(record: AttackRecord, { party, defence }: AttackTarget, hit: boolean, raise: boolean): Harm {
-  const { weapon } = record.check;
-  const corrected = correctionOf(record, party.uuid, "damage");
-  const amount = { key: "damage", label: say("savage.amount.damage"), value: 0 };
-  if (!hit && corrected === undefined) return { ...NO_HARM, amounts: [amount] };
-
-  const rolled = hit ? damageRoll(record, weapon, raise) : null;
-  if (rolled && rolled.needs.length > 0) return { ...NO_HARM, needs: rolled.needs };
-  const damage = corrected ?? rolled?.row.total ?? 0;
-  const result = harm(record, party, defence.victim, { ...weapon, damage });
-  // Some effects come with any hit, and each of the others names its own condition.
-  const effect = defence.victim.guard.spot?.effect;
-  return {
-    ...result,
-    rows: [...(rolled ? [rolled.row] : []), ...result.rows, ...(effect ? [note(effect)] : [])],
-    amounts: [{ ...amount, value: damage }, ...(result.amounts ?? [])],
-  };
-}
-
-function directHit(record: AttackRecord, target: AttackTarget, roll: TraitRoll): Harm {
-  const { aim, victim } = target.defence;
-  const judged = judge(roll, modifiersAgainst(record, target), aim.difficulty);
-  // With several targets, what differs between them is listed under each.
-  const own = target === mainTarget(record) ? [] : switched(aim.modifiers, record.intent.adjustments);
-  const rows = [
-    ...(victim.guard.spot ? [note(say("savage.attack.spot", { spot: victim.guard.spot.name }))] : []),
-    ...own
-      .filter(({ on }) => on)
-      .map(({ label, value }) => note(say("modifier.line", { label, value: signed(value) }))),
-    hitVerdict(judged, aim),
-  ];
-  const result = record.check.touch ? NO_HARM : strike(record, target, judged.success, judged.raises > 0);
-  return { ...result, rows: [...rows, ...result.rows] };
-}
-
-function blastHit(record: AttackRecord, target: AttackTarget, evade: TraitCheck, raise: boolean): Harm {
-  const roll = traitRoll(record, { name: `evade:${target.party.uuid}`, check: evade, by: target.party.uuid });
-  if (roll.needs.length > 0) return { ...NO_HARM, needs: roll.needs };
-  const evaded = judge(roll, evade.modifiers, TARGET_NUMBER).success;
-  const result = strike(record, target, !evaded, raise);
-  const rows = [roll.row(evade.modifiers), ...(evaded ? [verdict(say("savage.blast.evaded"), "plain")] : [])];
-  const offers = evaded ? [] : [{ ...roll.reroll, label: say("savage.blast.reroll") }];
-  return { ...result, rows: [...rows, ...result.rows], offers: [...offers, ...result.offers] };
+/** What the attack does to its maker, whatever it hits. */
+function ownChanges({ actor, check, targets }: AttackRecord, modifiers: Modifier[]): Change[] {
+  const wild = modifiers.some(({ key, on }) => key === WILD_ATTACK && on);
+  const exposed: Change[] = wild ? [{ type: "hold", uuid: actor.uuid, condition: WILD_ATTACK }] : [];
+  return [...exposed, ...(check.uses ?? []), ...targets.flatMap(({ defence }) => defence.uses ?? [])];
 }
 
 function resultFor(record: AttackRecord, target: AttackTarget, roll: TraitRoll, thrown: Judgement): Harm | null {
@@ -132,22 +64,27 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
     const unjudged = results.length === 0 && !judged.critical;
     const astray = weapon.blast > 0 && !judged.success && !roll.spoiled;
     const raise = weapon.mode !== "melee" && judged.raises > 0 && !roll.spoiled;
-    const loose = !touch && (unjudged || astray) ? [damageRoll(record, weapon, raise)] : [];
+    const loose = !touch && (unjudged || astray) ? [damageRoll(record, weapon, { raise })] : [];
     const own: Section = {
       party: null,
-      rows: [roll.row(modifiers), ...ownVerdicts(record, roll, judged), ...loose.map((damage) => damage.row)],
+      rows: [
+        roll.row(modifiers),
+        ...ownVerdicts(record, roll, judged),
+        ...(record.check.berserk && roll.traitFace === 1 ? [note(say("savage.rage.wildSwing"))] : []),
+        ...loose.map((damage) => damage.row),
+      ],
       offers: [roll.reroll],
     };
     return {
       needs: [...loose, ...results].flatMap((each) => each.needs),
-      changes: results.flatMap((result) => result.changes),
+      changes: [...results.flatMap((result) => result.changes), ...ownChanges(record, modifiers)],
       sections: [own, ...results],
     };
   },
 
   odds(record) {
     const { roll, weapon } = record.check;
-    const hit = say("savage.odds.hit");
+    const hit = say((roll.dice ?? 1) > 1 ? "savage.odds.eitherHits" : "savage.odds.hit");
     if (weapon.unstable && weapon.blast > 0) {
       const input = oddsInput(roll, modifiersAgainst(record, mainTarget(record)));
       const chances = [

@@ -1,30 +1,71 @@
 import { type Throw, chainTotal } from "../../../core/rules/dice.ts";
 import { adjusted, netModifier } from "../../../core/rules/modifiers.ts";
-import type { RollRow } from "../../../core/rules/outcome.ts";
+import type { DieView, Offer, RollRow } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { type ActionRecord, thrownIn } from "../../../core/rules/record.ts";
+import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
+import { BENNY } from "./conditions.ts";
 import type { DamageDie, Weapon } from "./weapon.ts";
 
-const RAISE_DIE: DamageDie = { sides: 6, role: say("savage.die.raise") };
+export interface DamageRoll {
+  needs: Throw[];
+  row: RollRow;
+  /** For whoever has No Mercy. */
+  reroll: Offer;
+}
 
-/** One damage roll serves the whole card; a target hit with a raise adds the same extra die to it. */
-export function damageRoll(record: ActionRecord, weapon: Weapon, raise: boolean): { needs: Throw[]; row: RollRow } {
-  const groups = [
-    { slot: "damage", dice: weapon.damage },
-    { slot: "raise", dice: raise ? [RAISE_DIE] : [] },
+interface Hit {
+  raise: boolean;
+  /** The target is big enough for Giant Killer. */
+  giant?: boolean;
+  /** Tells a second blow's dice from the first's. */
+  tag?: string;
+}
+
+function groupsOf({ damage, raiseDie = 6 }: Weapon, { raise, giant }: Hit): { name: string; dice: DamageDie[] }[] {
+  return [
+    { name: "damage", dice: damage },
+    { name: "raise", dice: raise ? [{ sides: raiseDie, role: say("savage.die.raise") }] : [] },
+    { name: "giant", dice: giant ? [{ sides: 6, role: say("savage.die.giant") }] : [] },
   ].filter((group) => group.dice.length > 0);
+}
 
-  const needs = groups
-    .filter(({ slot }) => !thrownIn(record, slot))
-    .map(({ slot, dice }): Throw => ({ slot, dice: dice.map(({ sides }) => ({ sides, aces: true })), keep: "all" }));
-  const dice = groups.flatMap(({ slot, dice: wanted }) =>
-    wanted.map((die, index) => {
-      const faces = thrownIn(record, slot)?.dice[index]?.faces ?? [];
-      return { ...die, faces, special: slot === "raise", kept: true };
+function sumOfDice(dice: DieView[]): number {
+  return chainTotal(dice.flatMap((die) => die.faces));
+}
+
+/** One damage roll serves every target of a blow; each adds the same extra dice where it is due them. */
+export function damageRoll(record: ActionRecord, weapon: Weapon, hit: Hit): DamageRoll {
+  const { tag = "" } = hit;
+  const rerollId = (number: number): string => `reroll:${number}:damage${tag}`;
+  const suffixes = [tag];
+  while (hasChosen(record, rerollId(suffixes.length))) suffixes.push(`${tag}:${suffixes.length}`);
+
+  const needs: Throw[] = [];
+  const tries = suffixes.map((suffix) =>
+    groupsOf(weapon, hit).flatMap(({ name, dice }): DieView[] => {
+      const slot = name + suffix;
+      const thrown = thrownIn(record, slot);
+      if (!thrown) needs.push({ slot, dice: dice.map(({ sides }) => ({ sides, aces: true })), keep: "all" });
+      return dice.map((die, index) => ({
+        ...die,
+        faces: thrown?.dice[index]?.faces ?? [],
+        special: name !== "damage",
+        kept: true,
+      }));
     }),
   );
+  const [best = []] = tries.toSorted((a, b) => sumOfDice(b) - sumOfDice(a));
   const modifiers = adjusted(weapon.modifiers, record.intent.adjustments, "damage");
-  const total = Math.max(0, chainTotal(dice.flatMap((die) => die.faces)) + netModifier(modifiers));
-  const label = weapon.ap > 0 ? say("savage.damageAp", { ap: weapon.ap }) : say("savage.damage");
-  return { needs, row: { type: "roll", label, tries: [{ dice, kept: true }], modifiers, total } };
+  const row: RollRow = {
+    type: "roll",
+    label: weapon.ap > 0 ? say("savage.damageAp", { ap: weapon.ap }) : say("savage.damage"),
+    tries: tries.map((dice) => ({ dice, kept: dice === best })),
+    modifiers,
+    total: Math.max(0, sumOfDice(best) + netModifier(modifiers)),
+  };
+  return {
+    needs,
+    row,
+    reroll: { id: rerollId(suffixes.length), label: say("savage.rerollDamage"), by: record.actor.uuid, cost: BENNY },
+  };
 }

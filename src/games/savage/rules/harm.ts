@@ -1,12 +1,13 @@
 import { type Change, gain } from "../../../core/rules/changes.ts";
 import type { Throw } from "../../../core/rules/dice.ts";
-import { type FollowUp, type Offer, type Row, type Section, verdict } from "../../../core/rules/outcome.ts";
+import { type Offer, type Section, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, correctionOf, hasChosen } from "../../../core/rules/record.ts";
 import type { Guard } from "./aim.ts";
-import { BENNY, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN, WOUNDS } from "./conditions.ts";
+import { BENNY, INCAPACITATED, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN, WOUNDS } from "./conditions.ts";
 import { resolveDamage } from "./damage.ts";
 import { TARGET_NUMBER } from "./odds.ts";
+import { RAGE_ACTION } from "./stances.ts";
 import { judge, traitRoll } from "./trait-roll.ts";
 import type { TraitCheck } from "./traits.ts";
 
@@ -22,6 +23,10 @@ export interface Victim {
   soak: TraitCheck;
   canPay: boolean;
   wildCard?: boolean;
+  /** The UUID of the owner who keeps a pet's wounds. A blow at the pet never puts the owner down. */
+  keeper?: string;
+  /** A wound may send them berserk. */
+  rages?: boolean;
 }
 
 export interface Blow {
@@ -29,11 +34,15 @@ export interface Blow {
   ap: number;
   heavy: boolean;
   nonlethal: boolean;
+  /** Tells a second blow on one card from the first. */
+  tag?: string;
 }
 
 export interface Harm extends Omit<Section, "party"> {
   needs: Throw[];
   changes: Change[];
+  /** What came of it; left out while that is still open. */
+  taken?: { shaken: boolean; wounds: number };
 }
 
 function toughnessPhrase({ toughness, armor }: Guard, { damage, ap }: Blow): Phrase {
@@ -42,29 +51,32 @@ function toughnessPhrase({ toughness, armor }: Guard, { damage, ap }: Blow): Phr
   return say(`savage.against.${key}`, { damage, toughness, armor: left, ap: armor - left });
 }
 
-function landed(
-  party: Party,
-  victim: Victim,
-  blow: Blow,
-  wounds: number,
-  reason?: Phrase,
-): [Row, Change[], FollowUp[]?] {
-  const { uuid } = party;
-  const shaken: Change = { type: "hold", uuid, condition: SHAKEN };
-  if (wounds === 0) return [verdict(say("savage.harm.shaken"), "harm", reason), [shaken]];
+type Landing = Pick<Harm, "rows" | "changes" | "followUps" | "taken">;
 
-  const wounded = gain(uuid, WOUNDS, wounds, victim.woundLimit + 1);
-  if (victim.wounds + wounds <= victim.woundLimit) {
-    return [verdict(say("savage.harm.wounds", { count: wounds }), "harm", reason), [shaken, wounded]];
-  }
-  const text = say(blow.nonlethal ? "savage.harm.knockedOut" : "savage.harm.down", { count: wounds });
-  const knockout: Change[] = blow.nonlethal ? [{ type: "hold", uuid, condition: KNOCKED_OUT }] : [];
-  const followUps = victim.wildCard && !blow.nonlethal ? [{ kind: INCAPACITATION_ACTION, actor: uuid }] : [];
-  return [verdict(text, "harm", reason), [shaken, wounded, ...knockout], followUps];
+function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, reason?: Phrase): Landing {
+  const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
+  const result = (key: string, changes: Change[], follows: string[] = []): Landing => ({
+    rows: [verdict(say(`savage.harm.${key}`, wounds > 0 ? { count: wounds } : undefined), "harm", reason)],
+    changes: [hold(SHAKEN), ...changes],
+    followUps: follows.map((kind) => ({ kind, actor: uuid })),
+    taken: { shaken: true, wounds },
+  });
+  if (wounds === 0) return result("shaken", []);
+
+  const { keeper, woundLimit } = victim;
+  const wounded = gain(keeper ?? uuid, WOUNDS, wounds, keeper ? woundLimit : woundLimit + 1);
+  if (victim.wounds + wounds <= woundLimit) return result("wounds", [wounded], victim.rages ? [RAGE_ACTION] : []);
+  if (blow.nonlethal) return result("knockedOut", [wounded, hold(KNOCKED_OUT)]);
+  return result(
+    "down",
+    [wounded, ...(keeper ? [hold(INCAPACITATED)] : [])],
+    victim.wildCard ? [INCAPACITATION_ACTION] : [],
+  );
 }
 
 function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, wounds: number): Harm {
-  const roll = traitRoll(record, { name: `soak:${party.uuid}`, check: victim.soak, by: party.uuid, bought: true });
+  const name = `soak:${party.uuid}${blow.tag ?? ""}`;
+  const roll = traitRoll(record, { name, check: victim.soak, by: party.uuid, bought: true });
   if (roll.needs.length > 0) return { needs: roll.needs, changes: [], rows: [], offers: [] };
 
   const { success, raises } = judge(roll, victim.soak.modifiers, TARGET_NUMBER);
@@ -72,43 +84,43 @@ function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, 
   const row = { ...roll.row(victim.soak.modifiers), label: say("savage.soak.roll") };
   if (left === 0) {
     const changes: Change[] = [{ type: "lift", uuid: party.uuid, condition: SHAKEN, sources: victim.shakenBy }];
-    return { needs: [], changes, rows: [row, verdict(say("savage.soak.all"), "plain")], offers: [] };
+    const rows = [row, verdict(say("savage.soak.all"), "plain")];
+    return { needs: [], changes, rows, offers: [], taken: { shaken: false, wounds: 0 } };
   }
-  const [result, changes, followUps] = landed(party, victim, blow, left);
-  return {
-    needs: [],
-    changes,
-    followUps,
-    rows: [row, result],
-    offers: [{ ...roll.reroll, label: say("savage.soak.reroll") }],
-  };
+  const result = landed(party, victim, blow, left);
+  const offers = [{ ...roll.reroll, label: say("savage.soak.reroll") }];
+  return { ...result, needs: [], rows: [row, ...result.rows], offers };
 }
 
 /** From a damage total to Shaken and wounds, by way of the victim's choice to soak. */
 export function harm(record: ActionRecord, party: Party, victim: Victim, blow: Blow): Harm {
   const { guard, shaken } = victim;
-  const nothing: Harm = { needs: [], changes: [], rows: [], offers: [] };
+  const { tag = "" } = blow;
   const dealt = resolveDamage({ ...blow, toughness: guard.toughness, armor: guard.armor, shaken });
   const blocked = guard.heavyArmor && !blow.heavy;
-  const wounds = correctionOf(record, party.uuid, "wounds") ?? (blocked ? 0 : dealt.wounds);
+  const computed = blocked ? 0 : dealt.wounds * (guard.spot?.woundFactor ?? 1);
+  const wounds = correctionOf(record, party.uuid, `wounds${tag}`) ?? computed;
   const reason = blocked ? say("savage.against.heavyArmor") : toughnessPhrase(guard, blow);
-  const amounts = [{ key: "wounds", label: say("savage.amount.wounds"), value: wounds }];
+  const amounts = [{ key: `wounds${tag}`, label: say("savage.amount.wounds"), value: wounds }];
+  const nothing: Harm = { needs: [], changes: [], rows: [], offers: [], amounts };
 
-  if (wounds === 0 && (blocked || dealt.margin < 0)) {
-    return { ...nothing, amounts, rows: [verdict(say("savage.harm.none"), "plain", reason)] };
+  // A spot that takes no wounds, such as a harness, is broken by what would have been one.
+  const absorbed = guard.spot?.woundFactor === 0 && dealt.wounds > 0;
+  if (wounds === 0 && (blocked || dealt.margin < 0 || absorbed)) {
+    const taken = { shaken: false, wounds: absorbed && !blocked ? dealt.wounds : 0 };
+    return { ...nothing, taken, rows: [verdict(say("savage.harm.none"), "plain", reason)] };
   }
   const threat = verdict(say("savage.harm.threat", { count: wounds }), "plain", reason);
-  const soak: Offer = { id: `soak:${party.uuid}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
-  const accept: Offer = { id: `accept:${party.uuid}`, label: say("savage.soak.accept"), by: party.uuid };
+  const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
+  const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by: party.uuid };
   if (wounds > 0 && hasChosen(record, soak.id)) {
     const result = soaked(record, party, victim, blow, wounds);
     return { ...result, amounts, rows: [threat, ...result.rows] };
   }
   const open = wounds > 0 && !hasChosen(record, accept.id);
   if (open && victim.canPay) {
-    return { ...nothing, amounts, rows: [threat], offers: [soak, accept], wait: { name: party.name, skip: accept.id } };
+    return { ...nothing, rows: [threat], offers: [soak, accept], wait: { name: party.name, skip: accept.id } };
   }
-  const [result, changes, followUps] = landed(party, victim, blow, wounds, reason);
   // Nobody waits for a victim who had nothing to pay with, but an ally may yet hand them something.
-  return { needs: [], changes, followUps, amounts, rows: [result], offers: open ? [soak] : [] };
+  return { ...nothing, ...landed(party, victim, blow, wounds, reason), offers: open ? [soak] : [] };
 }

@@ -18,7 +18,6 @@ export const STRUCK_FIRST = "struckFirst";
 
 export const ATTACK_ACTION = "savage.attack";
 export const RAGE_ACTION = "savage.rage";
-export const SPOT_ACTION = "savage.spot";
 
 /** Attacks that are no action, named by an intent's `mode`. */
 export const FREE_ATTACKS = ["counter", "firstStrike", "parting"] as const;

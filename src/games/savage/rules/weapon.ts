@@ -32,6 +32,10 @@ export interface Weapon {
   blast: number;
   /** Goes off in the hand on an odd first face of the skill die. */
   unstable: boolean;
+  /** The die that a raise adds, if it is not a d6. */
+  raiseDie?: number;
+  /** Set when a weapon is in each hand. */
+  hand?: "main" | "off";
 }
 
 export function plainWeapon(mode: AttackMode, damage: DamageDie[]): Weapon {

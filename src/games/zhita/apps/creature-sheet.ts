@@ -3,6 +3,7 @@ import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { templatePath } from "../../../core/system.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { BODY_PARTS } from "../rules/body.ts";
+import { SIDE_EFFECTS } from "../rules/spots.ts";
 import { ZhitaActorSheet } from "./actor-sheet.ts";
 
 const stat = (key: string): Phrase => say(`zhita.stat.${key}`);
@@ -15,6 +16,10 @@ function spotFields(fields: DocumentFields, index: number): FieldView[] {
     fields.select(`${path}.part`, stat("armoredAs"), [
       { value: "", label: "—" },
       ...labelled("zhita.part", BODY_PARTS),
+    ]),
+    fields.select(`${path}.sideEffect`, stat("sideEffect"), [
+      { value: "", label: "—" },
+      ...labelled("zhita.sideEffect", Object.keys(SIDE_EFFECTS)),
     ]),
     fields.text(`${path}.effect`, stat("effect")),
   ];

@@ -18,10 +18,12 @@ import { ADJUSTABLE, type Body, type Build, type Derived, armorOn, derive } from
 import { inUse, isHandWeapon } from "../rules/gear.ts";
 import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
 import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
+import { DISARMED } from "../rules/spots.ts";
 import { HEADS, type Stack, payWith } from "../rules/supplies.ts";
-import type { Wielder } from "../rules/weapons.ts";
-import { weaponFor, weaponOptions } from "./armament.ts";
+import { type Wielder, meleeWeapons } from "../rules/weapons.ts";
+import { UNARMED, weaponFor, weaponOptions } from "./armament.ts";
 import { AbilityModel, AttackModel, ZhitaGearModel } from "./items.ts";
+import { calledShot, withEggEyes } from "./spots.ts";
 import { stacksOf } from "./supply.ts";
 
 const MAX_MASS = 1_000_000;
@@ -78,7 +80,11 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
     const abilities = this.owned(AbilityModel).flatMap(({ identity, modifiers }) =>
       declaredBonuses(identity, modifiers),
     );
-    return [...super.ownBonuses, ...abilities];
+    const acrobat = this.features().filter(({ key }) => key === "acrobat");
+    const agile = acrobat.flatMap(({ identity }) =>
+      declaredBonuses({ ...identity, id: "acrobat" }, [{ stat: "parryUnburdened", value: 1, when: "" }]),
+    );
+    return [...super.ownBonuses, ...abilities, ...agile];
   }
 
   /** In hens, with what its build adds. */
@@ -87,10 +93,29 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   get wielder(): Wielder {
+    const dropped = this.holdingsOf(DISARMED).map(({ detail }) => detail);
     return {
       strength: this.rating("strength", this.attributes.strength),
-      items: this.owned(ZhitaGearModel).map((gear) => gear.possession),
+      items: this.owned(ZhitaGearModel).map(({ possession }) =>
+        dropped.includes(possession.id) ? { ...possession, hands: 0 } : possession,
+      ),
     };
+  }
+
+  private get aimable(): readonly WeakSpot[] {
+    return this.has("smoked-zhit") ? this.spots().map(withEggEyes) : this.spots();
+  }
+
+  get bodySize(): number {
+    return this.size;
+  }
+
+  get weaponsInHand(): number {
+    return meleeWeapons(this.wielder).length;
+  }
+
+  get mainWeapon(): string {
+    return meleeWeapons(this.wielder)[0]?.id ?? this.owned(AttackModel)[0]?.identity.id ?? UNARMED;
   }
 
   get stacks(): Stack[] {
@@ -137,7 +162,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   calledShots(): Option["choices"] {
-    return this.spots().map(({ key, name, parry, toughness }) => ({
+    return this.aimable.map(({ key, name, parry, toughness }) => ({
       value: key,
       label: say("zhita.spotChoice", { name, parry: signed(parry), toughness: signed(toughness) }),
     }));
@@ -145,7 +170,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
 
   guard(key: string | undefined, ranged: boolean): Guard {
     const { derived, frame } = this;
-    const spot = this.spots().find((each) => each.key === key);
+    const spot = this.aimable.find((each) => each.key === key);
     const holdsWeapon = this.wielder.items.some((item) => inUse(item) && item.arms && isHandWeapon(item.arms));
     return {
       parry: derived.parry.total + (spot?.parry ?? 0),
@@ -153,8 +178,8 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
       armor: armorOn(derived, spot ? spot.part : "torso", spot ? spot.hide : frame.hide, ranged).total,
       heavyArmor: frame.heavyArmor,
       // Something as big as a whale needs no weapon to keep its printed Parry.
-      armed: holdsWeapon || this.cells > 1 || this.owned(AttackModel).length > 0,
-      spot: spot ? { name: spot.name, effect: spot.effect, harder: spot.parry } : null,
+      armed: holdsWeapon || this.has("martial-artist") || this.cells > 1 || this.owned(AttackModel).length > 0,
+      spot: spot ? calledShot(this, spot) : null,
     };
   }
 }

@@ -1,9 +1,11 @@
 import type { Option } from "../../../core/actions/kind.ts";
 import { rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Amount, gain, spend } from "../../../core/rules/changes.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
+import type { FeatureModel } from "../../savage/models/feature.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import type { Derived } from "../rules/derive.ts";
 import { HEADS, type Stack, countOf, payWith } from "../rules/supplies.ts";
@@ -12,7 +14,9 @@ import {
   ammunitionFor,
   armsWarnings,
   armsWeapon,
+  handOf,
   improvised,
+  isArms,
   modesOf,
   naturalWeapon,
   unarmedWeapon,
@@ -28,6 +32,8 @@ export interface Attacker {
   wielder: Wielder;
   stacks: Stack[];
   derived: Derived;
+  has(edge: string): boolean;
+  features(): FeatureModel[];
 }
 
 /** What a shot or a throw uses up. A missing egg warns, like any broken requirement. */
@@ -43,13 +49,15 @@ function costsOf(arms: ArmsModel, { mode }: Weapon, { stacks }: Attacker, intent
 }
 
 function fromArms(arms: ArmsModel, attacker: Attacker, intent: Intent): Reading<Weapon> {
-  const item = arms.possession;
+  // As the wielder has it, which is not in hand if it was knocked away.
+  const item = attacker.wielder.items.filter(isArms).find(({ id }) => id === arms.identity.id) ?? arms.possession;
   const modes = modesOf(item.arms);
   const mode = modes.find((each) => each === intent.options.mode) ?? modes[0];
   if (!mode) throw new Refusal("notWeapon", { name: item.name });
   const ammunition = mode === "shot" ? ammunitionFor(item, attacker.wielder) : [];
   const loaded = ammunition.find(({ id }) => id === intent.options.ammunition) ?? ammunition[0];
-  const weapon = armsWeapon(item, mode, attacker.wielder, loaded);
+  const weapon = { ...armsWeapon(item, mode, attacker.wielder, loaded), hand: handOf(item.id, attacker.wielder) };
+  const drawn = attacker.has("quick-draw") ? { ...item, hands: item.hands || 2 } : item;
   const [prices, warnings] = costsOf(arms, weapon, attacker, intent);
   return {
     title: mode === "thrown" && modes.length > 1 ? say("zhita.thrown", { name: item.name }) : item.name,
@@ -57,8 +65,22 @@ function fromArms(arms: ArmsModel, attacker: Attacker, intent: Intent): Reading<
     item: item.id,
     check: weapon,
     prices,
-    warnings: [...armsWarnings(item, mode, attacker.wielder), ...warnings],
+    warnings: [...armsWarnings(drawn, mode, attacker.wielder), ...warnings],
   };
+}
+
+function fists(attacker: Attacker): Weapon {
+  const art = attacker.features().findLast(({ key }) => key.endsWith("martial-artist"));
+  const trained = art && { sides: attacker.has("improved-martial-artist") ? 6 : 4, role: art.parent.name };
+  return { ...unarmedWeapon(attacker.wielder, trained), ...(attacker.has("bruiser") && { raiseDie: 8 }) };
+}
+
+/** Trademark Weapon and its improved form each add 1; the improved one need not name the weapon again. */
+function trademarkModifiers(attacker: Attacker, item: string | null): Modifier[] {
+  const edges = attacker.features().filter(({ key }) => key.endsWith("trademark-weapon"));
+  const named = edges.some(({ key, chosen }) => key === "trademark-weapon" && chosen === item);
+  const own = edges.filter(({ chosen }) => named && (chosen === item || chosen === ""));
+  return own.map(({ identity }) => modifier(identity.id, 1, { label: identity.name }));
 }
 
 function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
@@ -69,7 +91,7 @@ function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
       title: say("zhita.unarmed"),
       img: UNARMED_ICON,
       item: null,
-      check: unarmedWeapon(attacker.wielder),
+      check: fists(attacker),
     };
   }
   const model: unknown = attacker.parent.items.get(intent.subject)?.system;
@@ -87,7 +109,17 @@ function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
 export function weaponFor(attacker: Attacker, intent: Intent): Reading<Weapon> {
   const reading = bareWeapon(attacker, intent);
   const { bonuses } = attacker.derived;
-  const own = [...rollModifiers(bonuses, ["attack"]), ...rollModifiers(bonuses, ["damage"], "damage")];
+  const melee = reading.check.mode === "melee";
+  const damageStats = [
+    "damage",
+    ...(melee ? ["meleeDamage"] : []),
+    ...(intent.subject === UNARMED ? ["unarmedDamage"] : []),
+  ];
+  const own = [
+    ...rollModifiers(bonuses, ["attack", melee ? "meleeAttack" : "rangedAttack"]),
+    ...rollModifiers(bonuses, damageStats, "damage"),
+    ...trademarkModifiers(attacker, reading.item),
+  ];
   return { ...reading, check: { ...reading.check, modifiers: [...reading.check.modifiers, ...own] } };
 }
 

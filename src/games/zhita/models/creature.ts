@@ -1,10 +1,13 @@
 import { choice, group, list, optional, plainText, toggle, whole } from "../../../core/models/fields.ts";
 import { type Data, withFields } from "../../../core/platform/casts.ts";
-import { storedValue } from "../../../core/platform/lookup.ts";
+import { modelOf, storedValue, worldActor } from "../../../core/platform/lookup.ts";
+import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
+import type { SavageActorModel } from "../../savage/models/actor.ts";
 import { MAX_WOUNDS, usualWoundLimit } from "../../savage/rules/conditions.ts";
 import { BODY_PARTS, HERO_PACE, type WeakSpot } from "../rules/body.ts";
 import { type Printed, baseline } from "../rules/derive.ts";
+import { SIDE_EFFECTS } from "../rules/spots.ts";
 import { type Frame, ZhitaActorModel, buildFrom } from "./actor.ts";
 
 const MAX_STAT = 99;
@@ -45,6 +48,7 @@ export class CreatureModel extends withFields(ZhitaActorModel, () => ({
       toughness: whole(4, 0, MAX_STAT),
       hide: whole(0, 0, MAX_STAT),
       part: choice(["", ...BODY_PARTS], ""),
+      sideEffect: choice(["", ...Object.keys(SIDE_EFFECTS)], ""),
     }),
   ),
 })) {
@@ -68,6 +72,24 @@ export class CreatureModel extends withFields(ZhitaActorModel, () => ({
 
   get woundsBorne(): number {
     return this.woundLimit ?? usualWoundLimit(this.wildCard);
+  }
+
+  /** Its keeper, if it is a pet and they are still in the world. */
+  get master(): ZhitaActorModel | null {
+    const keeper = this.pet ? modelOf(worldActor(this.keeper), ZhitaActorModel) : null;
+    // A player could name anybody here, and must not get at another player's heads that way.
+    const runs = (user: User): boolean => this.parent.testUserPermission(user, "OWNER");
+    const shared = game.users.filter(runs).every((user) => keeper?.parent.testUserPermission(user, "OWNER"));
+    return shared && !(keeper instanceof CreatureModel) ? keeper : null;
+  }
+
+  override get woundKeeper(): SavageActorModel {
+    return this.master ?? this;
+  }
+
+  /** A pet's owner spends their heads on it as on themselves. */
+  override price(cost: string, owed: readonly Change[]): Amount | null {
+    return super.price(cost, owed) ?? this.master?.price(cost, owed) ?? null;
   }
 
   get secret(): boolean {

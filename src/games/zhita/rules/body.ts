@@ -20,18 +20,30 @@ export interface WeakSpot {
   hide: number;
   /** Whose worn armour covers it, if any. */
   part: BodyPart | null;
+  /** The key of its side effect, or blank. */
+  sideEffect: string;
 }
 
-function humanSpot(part: BodyPart, size: number, parry: number, toughness: number): WeakSpot {
+function humanSpot(part: BodyPart, size: number, parry: number, toughness: number, sideEffect = ""): WeakSpot {
   const name = say(`zhita.spot.${part}.name`);
-  return { key: part, name, effect: say(`zhita.spot.${part}.effect`), size, parry, toughness, hide: 0, part };
+  return {
+    key: part,
+    name,
+    effect: say(`zhita.spot.${part}.effect`),
+    size,
+    parry,
+    toughness,
+    hide: 0,
+    part,
+    sideEffect,
+  };
 }
 
 export const HUMAN_SPOTS: readonly WeakSpot[] = [
   humanSpot("head", -4, 4, -4),
-  humanSpot("eyes", -4, 4, 0),
-  humanSpot("arms", -2, 2, 0),
-  humanSpot("legs", -2, 2, 0),
+  humanSpot("eyes", -4, 4, 0, "loseEye"),
+  humanSpot("arms", -2, 2, 0, "dropItem"),
+  humanSpot("legs", -2, 2, 0, "limp"),
 ];
 
 /** A token's width in cells. */

@@ -5,7 +5,7 @@ import { halfOf, woundPenalty } from "../../savage/rules/traits.ts";
 import { BODY_PARTS, type BodyPart } from "./body.ts";
 import { type Burden, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
 import { type Possession, inUse, isHandWeapon } from "./gear.ts";
-import { type LoadLimits, load } from "./load.ts";
+import { type LoadLevel, type LoadLimits, load } from "./load.ts";
 import { gearBonuses } from "./words.ts";
 
 const RUN = 6;
@@ -115,6 +115,13 @@ function adjustments({ adjust }: Body): Bonus[] {
   return ADJUSTABLE.map((stat) => ({ key: "adjust", label, stat, value: adjust[stat], situational: false }));
 }
 
+/** An acrobat keeps their bonus only without an overload, and a full defence stands in for Parry where it is higher. */
+function parryOf({ parts: [first = base(0), ...rest] }: Sum, bonuses: readonly Bonus[], level: LoadLevel): Sum {
+  const parry = sumOf(first, ...rest, ...(level === "none" ? standing(bonuses, "parryUnburdened") : []));
+  const [best] = standing(bonuses, "parryAtLeast").toSorted((a, b) => b.value - a.value);
+  return best && best.value > parry.total ? sumOf(best) : parry;
+}
+
 /** Every computed number of a hero or creature. */
 export function derive(body: Body): Derived {
   const { items, printed } = body;
@@ -124,7 +131,7 @@ export function derive(body: Body): Derived {
 
   const scaled = ({ total, parts }: Sum, stat: string, round = (value: number): number => value): Sum => {
     const shares = standing(bonuses, stat).map(({ label, value }) => ({ label, value: round((total * value) / 100) }));
-    return { total: total + totalOf(shares), parts: [...parts, ...shares] };
+    return { total: Math.max(0, total + totalOf(shares)), parts: [...parts, ...shares] };
   };
   const capacity = scaled(sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0])), "capacityPercent");
   const burden = burdenOf(items, capacity, printed?.limits ?? null, body.borne);
@@ -137,7 +144,7 @@ export function derive(body: Body): Derived {
     bestWorn(items, part),
   );
   return {
-    parry: sum("parry", startOf(body, FORMULAS.parry, printed?.parry)),
+    parry: parryOf(sum("parry", startOf(body, FORMULAS.parry, printed?.parry)), bonuses, level),
     toughness: sum("toughness", startOf(body, FORMULAS.toughness, printed?.toughness)),
     charisma: sum("charisma", [base(0)]),
     speeds: {

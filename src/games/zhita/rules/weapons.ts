@@ -41,6 +41,21 @@ export function improvised(item: Possession): ArmsItem {
   return { ...item, arms: { ...idle, category: "melee", reach: 1, range: USUAL_THROW } };
 }
 
+/** In hand, and not counting shields or things with no damage die. */
+export function meleeWeapons({ items }: Wielder): ArmsItem[] {
+  return items.filter(isArms).filter((item) => inUse(item) && item.arms.category === "melee" && item.arms.die > 0);
+}
+
+/** With a weapon in each hand, the one listed first is in the main hand. */
+export function handOf(id: string, { items }: Wielder): Weapon["hand"] {
+  const pair = items.filter(
+    (item) => inUse(item) && item.hands === 1 && item.arms?.die && item.arms.category !== "shield",
+  );
+  const index = pair.findIndex((item) => item.id === id);
+  if (pair.length < 2 || index < 0) return undefined;
+  return index === 0 ? "main" : "off";
+}
+
 export function modesOf({ category }: Arms): AttackMode[] {
   if (category === "ammunition") return [];
   if (category === "ranged") return ["shot"];
@@ -131,13 +146,13 @@ export function armsWarnings(item: ArmsItem, mode: AttackMode, wielder: Wielder)
   return Object.entries(broken).flatMap(([key, isBroken]) => (isBroken ? [say(`zhita.warning.${key}`, { name })] : []));
 }
 
-/** Bare Strength, unless spiked armour covers the arms. */
-export function unarmedWeapon({ strength, items }: Wielder): Weapon {
+/** Bare Strength, and the better die of spiked armour on the arms or a martial art. */
+export function unarmedWeapon({ strength, items }: Wielder, trained?: DamageDie): Weapon {
   const spikes = items
     .filter((item) => inUse(item) && item.words.includes("spiked") && coversArms(item))
-    .map((item) => ({ sides: item.weight >= HEAVY_SPIKES ? 6 : 4, role: item.name }))
-    .toSorted((a, b) => b.sides - a.sides);
-  return { ...byStrength("melee", strength, spikes.slice(0, 1)), armed: false };
+    .map((item) => ({ sides: item.weight >= HEAVY_SPIKES ? 6 : 4, role: item.name }));
+  const best = [...spikes, ...(trained ? [trained] : [])].toSorted((a, b) => b.sides - a.sides);
+  return { ...byStrength("melee", strength, best.slice(0, 1)), armed: trained !== undefined };
 }
 
 /** Tusks and claws deal what the stat block prints, with no cap from Strength. */

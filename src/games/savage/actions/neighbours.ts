@@ -1,0 +1,28 @@
+import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
+import { cellsBetween } from "../../../core/platform/map.ts";
+import { SavageActorModel } from "../models/actor.ts";
+
+export type Fighter = Subject<SavageActorModel>;
+
+function isFriendly({ actor, token }: Subject): boolean {
+  return actor.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+export function sameSide(a: Subject, b: Subject): boolean {
+  return isFriendly(a) === isFriendly(b);
+}
+
+export function fightersOn(tokens: readonly TokenDocument[]): Fighter[] {
+  return tokens.flatMap(({ uuid }) => {
+    const subject = findSubject(uuid);
+    return subject?.model instanceof SavageActorModel ? [{ ...subject, model: subject.model }] : [];
+  });
+}
+
+/** Everyone in plain sight and on their feet in the cells next to a creature. */
+export function neighboursOf({ token }: Subject): Fighter[] {
+  const near = token?.parent?.tokens.filter(
+    (each) => each !== token && !each.hidden && (cellsBetween(token, each) ?? Infinity) <= 1,
+  );
+  return fightersOn(near ?? []).filter(({ model }) => !model.helpless);
+}

@@ -1,0 +1,54 @@
+import type { ActionKind } from "../../../core/actions/kind.ts";
+import { narrowed } from "../../../core/actions/subjects.ts";
+import type { Change } from "../../../core/rules/changes.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { iconPath } from "../../../core/system.ts";
+import { SavageActorModel } from "../models/actor.ts";
+import { PLOYS, type PloyCheck, ployRules } from "../rules/ploy.ts";
+import { UPPER_HAND } from "../rules/stances.ts";
+import { type TraitCheck, asAction, withModifiers } from "../rules/traits.ts";
+
+export const PLOY_ICONS = { trick: iconPath("sands-of-time"), testOfWill: iconPath("shouting") };
+
+/** A test of will won against a foe gives +2 to the next action against them, which uses it up. */
+export function upperHand(model: SavageActorModel, foe: string | undefined): { modifiers: Modifier[]; uses: Change[] } {
+  const lift = model.lifting(UPPER_HAND, ({ other }) => other === foe);
+  return lift.sources.length > 0
+    ? { modifiers: [modifier("upperHand", 2)], uses: [lift] }
+    : { modifiers: [], uses: [] };
+}
+
+/** A trick or a test of will; its subject is the trait rolled. */
+export const ploy: ActionKind<PloyCheck, TraitCheck> = {
+  ...ployRules,
+  key: "savage.ploy",
+
+  read({ actor, intent: { subject }, targets: [foe] }) {
+    const { model, party } = narrowed(actor, SavageActorModel);
+    const kind = PLOYS[subject]?.kind;
+    if (!kind) throw new Refusal("malformed");
+    const { modifiers, uses } = upperHand(model, foe?.party.uuid);
+    const roll = asAction(withModifiers(model.check(subject, kind), ...modifiers));
+    const title = say(`savage.ploy.${subject}`);
+    return {
+      title,
+      img: PLOY_ICONS[kind],
+      item: null,
+      check: { kind, roll, uses },
+      prices: [],
+      warnings: model.actionWarnings(party.name),
+    };
+  },
+
+  readTargets({ intent: { subject }, targets }, { kind }) {
+    return targets.slice(0, 1).map((target) => {
+      const { model, party } = narrowed(target, SavageActorModel);
+      const defence = model.check(PLOYS[subject]?.resistedWith ?? "", kind === "trick" ? "resistTrick" : "resistWill");
+      const fearless = subject === "intimidation" && model.has("fearless");
+      return { party, defence, warnings: fearless ? [say("savage.warning.fearless", { name: party.name })] : [] };
+    });
+  },
+
+  canRetarget: () => true,
+};

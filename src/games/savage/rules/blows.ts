@@ -1,0 +1,138 @@
+import { switched } from "../../../core/rules/modifiers.ts";
+import { type Row, note, verdict } from "../../../core/rules/outcome.ts";
+import { say, signed } from "../../../core/rules/phrase.ts";
+import { correctionOf, hasChosen } from "../../../core/rules/record.ts";
+import type { Aim } from "./aim.ts";
+import { type AttackRecord, type AttackTarget, mainTarget, modifiersAgainst } from "./attack-record.ts";
+import { damageRoll } from "./damage-roll.ts";
+import { type Harm, harm } from "./harm.ts";
+import { TARGET_NUMBER } from "./odds.ts";
+import { ATTACK_ACTION } from "./stances.ts";
+import { type Judgement, type TraitRoll, judge, traitRoll } from "./trait-roll.ts";
+import type { TraitCheck } from "./traits.ts";
+
+const NO_HARM: Harm = { needs: [], changes: [], rows: [], offers: [] };
+
+/** One after the other, as one stretch of the card. */
+function joined(first: Partial<Harm>, second: Harm): Harm {
+  const both = <Each>(a: Each[] = [], b: Each[] = []): Each[] => [...a, ...b];
+  return {
+    needs: both(first.needs, second.needs),
+    changes: both(first.changes, second.changes),
+    rows: both(first.rows, second.rows),
+    offers: both(first.offers, second.offers),
+    amounts: both(first.amounts, second.amounts),
+    followUps: both(first.followUps, second.followUps),
+    wait: first.wait ?? second.wait,
+    taken: second.taken ?? first.taken,
+  };
+}
+
+function hitVerdict({ success, raises, critical, total }: Judgement, { againstParry, difficulty }: Aim): Row {
+  const reason = say(againstParry ? "savage.against.parry" : "savage.against.range", { total, number: difficulty });
+  if (critical) return verdict(say("savage.verdict.critical"), "bad");
+  if (!success) return verdict(say("savage.attack.miss"), "bad", reason);
+  return verdict(say(raises > 0 ? "savage.attack.raise" : "savage.attack.hit"), raises > 0 ? "great" : "good", reason);
+}
+
+function spotEffects({ party, defence }: AttackTarget, { taken }: Harm, damage: number): Harm {
+  const { spot } = defence.victim.guard;
+  const reached = { hit: Boolean(taken), shaken: Boolean(taken?.shaken), wound: Boolean(taken?.wounds) };
+  const due = spot?.aftermath?.filter(({ on }) => reached[on]) ?? [];
+  return {
+    ...NO_HARM,
+    rows: spot?.effect ? [note(spot.effect)] : [],
+    changes: due.flatMap(({ changes }) => changes),
+    followUps: due.flatMap(({ roll }) =>
+      roll ? [{ kind: roll.kind, actor: party.uuid, subject: `${roll.subject}:${damage}` }] : [],
+    ),
+  };
+}
+
+/** Damage and what it does. A damage total set by the GM lands even where the dice said it would not. */
+export function strike(record: AttackRecord, target: AttackTarget, hit: boolean, raise: boolean, tag = ""): Harm {
+  const { party, defence } = target;
+  const { weapon, noMercy } = record.check;
+  const corrected = correctionOf(record, party.uuid, `damage${tag}`);
+  const amount = {
+    key: `damage${tag}`,
+    label: say(tag ? "savage.amount.secondDamage" : "savage.amount.damage"),
+    value: 0,
+  };
+  if (!hit && corrected === undefined) return { ...NO_HARM, amounts: [amount] };
+
+  const rolled = hit ? damageRoll(record, weapon, { raise, giant: defence.giant, tag }) : null;
+  if (rolled && rolled.needs.length > 0) return { ...NO_HARM, needs: rolled.needs };
+  const damage = corrected ?? rolled?.row.total ?? 0;
+  const result = harm(record, party, defence.victim, { ...weapon, damage, tag });
+  const dice = {
+    rows: rolled ? [rolled.row] : [],
+    offers: rolled && noMercy ? [rolled.reroll] : [],
+    amounts: [{ ...amount, value: damage }],
+  };
+  return joined(joined(dice, result), spotEffects(target, result, damage));
+}
+
+function counterattack(record: AttackRecord, { party, defence: { counter } }: AttackTarget): Harm {
+  const id = `counter:${party.uuid}`;
+  if (counter === undefined) return NO_HARM;
+  if (!hasChosen(record, id))
+    return { ...NO_HARM, offers: [{ id, label: say("savage.free.counter"), by: party.uuid }] };
+  const blow = { kind: ATTACK_ACTION, actor: party.uuid, subject: counter, options: { mode: "counter" } };
+  return { ...NO_HARM, followUps: [{ ...blow, targets: [record.intent.actor] }] };
+}
+
+function blow(record: AttackRecord, target: AttackTarget, roll: TraitRoll, tag = ""): Harm {
+  const { aim } = target.defence;
+  const judged = judge(roll, modifiersAgainst(record, target), aim.difficulty);
+  const result = record.check.touch ? NO_HARM : strike(record, target, judged.success, judged.raises > 0, tag);
+  const answered = judged.success || tag ? result : joined(result, counterattack(record, target));
+  return joined({ rows: [hitVerdict(judged, aim)] }, answered);
+}
+
+/** A Frenzy's second blow finds its victim as the first left them, so it waits for that to be settled. */
+function bothBlows(record: AttackRecord, target: AttackTarget, first: TraitRoll, second: TraitRoll): Harm {
+  const earlier = blow(record, target, first);
+  if (earlier.wait || earlier.needs.length > 0) return earlier;
+  const { victim } = target.defence;
+  const { taken } = earlier;
+  const freed = earlier.changes.some((change) => change.type === "lift");
+  const wounds = victim.wounds + (taken?.wounds ?? 0);
+  if (wounds > victim.woundLimit) return earlier;
+  const after = {
+    ...victim,
+    wounds,
+    shaken: Boolean(taken?.shaken) || (victim.shaken && !freed),
+    shakenBy: [...victim.shakenBy, record.id],
+  };
+  return joined(earlier, blow(record, { ...target, defence: { ...target.defence, victim: after } }, second, ":2"));
+}
+
+export function directHit(record: AttackRecord, target: AttackTarget, roll: TraitRoll): Harm {
+  const { aim, victim } = target.defence;
+  // With several targets, what differs between them is listed under each.
+  const own = target === mainTarget(record) ? [] : switched(aim.modifiers, record.intent.adjustments);
+  const rows = [
+    ...(victim.guard.spot ? [note(say("savage.attack.spot", { spot: victim.guard.spot.name }))] : []),
+    ...own
+      .filter(({ on }) => on)
+      .map(({ label, value }) => note(say("modifier.line", { label, value: signed(value) }))),
+  ];
+  if ((record.check.roll.dice ?? 1) === 1) return joined({ rows }, blow(record, target, roll));
+
+  const second = { ...roll, natural: roll.second };
+  if (record.targets.length === 1) return joined({ rows }, bothBlows(record, target, roll, second));
+  return joined(
+    { rows },
+    target === record.targets[0] ? blow(record, target, roll) : blow(record, target, second, ":2"),
+  );
+}
+
+export function blastHit(record: AttackRecord, target: AttackTarget, evade: TraitCheck, raise: boolean): Harm {
+  const roll = traitRoll(record, { name: `evade:${target.party.uuid}`, check: evade, by: target.party.uuid });
+  if (roll.needs.length > 0) return { ...NO_HARM, needs: roll.needs };
+  const evaded = judge(roll, evade.modifiers, TARGET_NUMBER).success;
+  const rows = [roll.row(evade.modifiers), ...(evaded ? [verdict(say("savage.blast.evaded"), "plain")] : [])];
+  const offers = evaded ? [] : [{ ...roll.reroll, label: say("savage.blast.reroll") }];
+  return joined({ rows, offers }, strike(record, target, !evaded, raise));
+}

@@ -7,6 +7,7 @@ import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { BENNY } from "../rules/conditions.ts";
+import { STRICKEN } from "../rules/health.ts";
 import { type RecoveryCheck, recoveryRules } from "../rules/recovery.ts";
 import type { Moment } from "../turn-events.ts";
 
@@ -37,7 +38,10 @@ export const recovery: ActionKind<RecoveryCheck, never> = {
         sources: model.shakenBy,
       },
       prices: price ? [price] : [],
-      warnings: model.shaken ? [] : [say("refusal.notShaken", { name: party.name })],
+      warnings: [
+        ...(model.shaken ? [] : [say("refusal.notShaken", { name: party.name })]),
+        ...(actor.actor.statuses.has(STRICKEN) ? [say("condition.stricken")] : []),
+      ],
     };
   },
 };
@@ -46,6 +50,7 @@ export const recovery: ActionKind<RecoveryCheck, never> = {
 export async function recoverAtTurnStart(moment: Moment): Promise<void> {
   const { subject, uuid } = moment;
   if (!(subject.model instanceof SavageActorModel) || !subject.model.shaken || subject.model.helpless) return;
+  if (subject.actor.statuses.has(STRICKEN)) return;
   const intent = intentOf(recovery.key, uuid, { subject: subject.actor.hasPlayerOwner ? ASK_FIRST : "" });
   await act(intent, {
     id: moment.cardId("recovery"),

@@ -43,7 +43,12 @@ function trialOf(model: SavageActorModel, stance: string): Trial {
   if (stance === TIPSY) return sure(holding(model, TIPSY, { detail: String(game.time.worldTime + HOUR) }));
   if (DECLARED.includes(stance)) return sure(holding(model, stance));
   if (stance === FULL_DEFENCE) {
-    const roll = withModifiers(model.check("fighting"), modifier("fullDefence", 2));
+    // Darkness hinders finding a foe, and not warding one off.
+    const check = model.check("fighting");
+    const roll = {
+      ...check,
+      modifiers: [...check.modifiers.filter(({ key }) => key !== "light"), modifier("fullDefence", 2)],
+    };
     return {
       roll,
       difficulty: model.guard(undefined, false).parry + 1,

@@ -1,0 +1,35 @@
+import type { Bonus } from "../../../core/rules/bonuses.ts";
+import { modifier } from "../../../core/rules/modifiers.ts";
+import { verdict } from "../../../core/rules/outcome.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { type Part, totalOf } from "../../../core/rules/sum.ts";
+import { SHAKEN } from "../../savage/rules/conditions.ts";
+import type { Possession } from "./gear.ts";
+import { type SoloCheck, soloRules } from "./solo-roll.ts";
+
+export const IN_WATER = "inWater";
+export const UNDER_WATER = "underWater";
+export const WATERS = [IN_WATER, UNDER_WATER] as const;
+
+export const SHAVED = modifier("shaved", 2, { on: false });
+
+export function stormBonuses(): Bonus[] {
+  const half = { key: "storm", label: say("surroundings.storm"), value: -50, situational: false };
+  return ["pacePercent", "flyPercent"].map((stat) => ({ ...half, stat }));
+}
+
+/** Wet Cloth weighs double, so this is its dry weight once more. */
+export function soakedCloth(items: readonly Possession[]): Part {
+  const cloth = items.filter((item) => item.words.includes("cloth"));
+  const value = totalOf(cloth.map((item) => ({ value: item.weight * item.quantity })));
+  return { label: say("surroundings.wetCloth"), value };
+}
+
+export const sunRules = soloRules<SoloCheck>(({ actor }, { success }) =>
+  success
+    ? { rows: [verdict(say("surroundings.sunShy.borne"), "good")] }
+    : {
+        rows: [verdict(say("surroundings.sunShy.shaken"), "harm")],
+        changes: [{ type: "hold", uuid: actor.uuid, condition: SHAKEN }],
+      },
+);

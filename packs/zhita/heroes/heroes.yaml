@@ -5,8 +5,8 @@ entries:
     origin: house
     name: { en: Ila Tavi, ru: Ила Тави }
     description:
-      en: A human hunter from the fishing village of Tavi, who entered the princess's tournament on a bet and has somehow reached the final. She has her starting attributes and skills, a dagger, and eggs to spare for a proper weapon.
-      ru: Охотница из рыбацкого посёлка Тави, человек. На турнир королевны попала на спор и сама не заметила, как вышла в финал. При ней начальные характеристики и навыки, кинжал и немного яиц на оружие посерьёзнее.
+      en: A Pchits and a keen hunter from the fishing village of Tavi, who entered the princess's tournament on a bet and has somehow reached the final. Three of her starting advances went on Tracking and Survival. She has a dagger, and eggs to spare for a proper weapon.
+      ru: Пчиц и заядлая охотница из рыбацкого посёлка Тави. На турнир королевны попала на спор и сама не заметила, как вышла в финал. Три стартовых развития вложила в Выслеживание и Выживание. При ней кинжал и немного яиц на оружие посерьёзнее.
     system:
       kingdom: birds
       attributes: { agility: d8, smarts: d4, spirit: d4, strength: d8, vigor: d6 }
@@ -18,12 +18,21 @@ entries:
           stealth: d4,
           boating: d4,
           notice: d4,
-          tracking: d4,
+          survival: d4,
+          tracking: d8,
           intelligentsia: d4,
           climbing: d6,
           swimming: d6,
         }
     items:
+      - use: origins/human
+      - use: origins/pchits
+      - use: edges/danger-sense
+      - use: edges/connections
+        system: { chosen: { en: the fishers of Tavi, ru: рыбаки Тави } }
+      - use: hindrances/overconfident
+      - use: hindrances/loyal
+      - use: hindrances/stubborn
       - use: gear/dagger
       - use: gear/loincloth
         system: { carry: worn }

@@ -14,14 +14,18 @@ import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 /** What a game shows of an item. */
 export interface ItemView {
+  /** What sort of thing it is, where that says more than its subtype's name. */
+  kind?: Phrase;
   /** Its numbers, in play mode. */
   facts: { label: Phrase; value: Phrase | number }[];
   /** Its named properties, each with what it does. */
   traits: { label: Phrase; text: Phrase }[];
   /** Its controls, in edit mode. */
   fields: FieldView[];
-  /** What its declared modifiers may change. */
-  stats: Choice[];
+  /** More of edit mode, each drawn by a partial with its view as the context. */
+  blocks?: { partial: string; view: object }[];
+  /** What its declared modifiers may change. Only a `switchable` stat can depend on a situation. */
+  stats: (Choice & { switchable: boolean })[];
 }
 
 /** One layout for every game's items, with a play mode, an edit mode and a builder for modifiers. */
@@ -37,7 +41,7 @@ export abstract class GameItemSheet extends ItemSheetBase {
   /** Until the user picks a mode, an item with nothing written in it opens ready to be filled in. */
   #editing: boolean | null = null;
 
-  protected abstract view(fields: DocumentFields): ItemView;
+  protected abstract view(fields: DocumentFields): ItemView | Promise<ItemView>;
 
   override get title(): string {
     return this.item.name;
@@ -52,9 +56,10 @@ export abstract class GameItemSheet extends ItemSheetBase {
     if (!(model instanceof ItemModel)) throw new Error(`${item.name} has no Four Kingdoms data`);
     this.#editing ??= model.key === "" && model.description === "";
     const fields = new DocumentFields(item);
-    const view = this.view(fields);
+    const view = await this.view(fields);
     const modifiers = model.modifiers.map(({ stat, value, when }, index) => ({
       summary: view.stats.find((each) => each.value === stat)?.label,
+      idle: when !== "" && view.stats.some((each) => each.value === stat && !each.switchable),
       value,
       when,
       fields: [
@@ -70,13 +75,14 @@ export abstract class GameItemSheet extends ItemSheetBase {
       facts: view.facts,
       traits: view.traits,
       controls: view.fields,
+      blocks: view.blocks,
       modifiers,
       appId: this.id,
       editing: this.#editing && this.isEditable,
       name: item.name,
       nameField: fields.text("name", say("sheet.name")),
       img: item.img,
-      type: game.i18n.localize(`TYPES.Item.${item.type}`),
+      type: view.kind ?? game.i18n.localize(`TYPES.Item.${item.type}`),
       origin: model.origin,
       originLabel: say(`origin.${model.origin}`),
       description: await editorView(item, "system.description"),

@@ -23,6 +23,9 @@ export class FeatureModel extends withFields(ItemModel, () => ({
 })) {
   get bonuses(): Bonus[] {
     const modifiers = this.modifiers.map((each) => ({ ...each, stat: each.stat.replace(CHOSEN, this.chosen) }));
-    return declaredBonuses(this.identity, modifiers);
+    const { id, name } = this.identity;
+    // Two Phobias must not look alike among a roll's switches.
+    const label = this.pick === "text" && this.chosen !== "" ? `${name} — ${this.chosen}` : name;
+    return declaredBonuses({ id, name: label }, modifiers);
   }
 }

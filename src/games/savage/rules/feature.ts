@@ -60,6 +60,19 @@ export function requirementText({ type, keys, rating }: Requirement, nameOf: Fea
   return say(`savage.requirement.${type}`, { names, die: dieText(rating) });
 }
 
+export function takesKeys(type: Requirement["type"]): boolean {
+  return type === "trait" || type === "feature" || type === "without";
+}
+
+export function takesRating(type: Requirement["type"]): boolean {
+  return type === "trait" || type === "anyTrait" || type === "knowledges";
+}
+
+/** A row that a GM has added, and not yet filled in, asks for nothing. */
+function isComplete({ type, keys }: Requirement): boolean {
+  return keys.length > 0 || !takesKeys(type);
+}
+
 function isMet({ type, keys, rating }: Requirement, { ratings, features, knowledges, wildCard }: Candidate): boolean {
   const hasOne = keys.some((key) => features.includes(key));
   return {
@@ -80,6 +93,17 @@ export function obstacles(gate: Gate, candidate: Candidate, nameOf: FeatureName)
     ...(had ? [say("savage.requirement.once")] : []),
     ...(tooGreen ? [say(`savage.rank.${gate.rank}`)] : []),
     ...(gate.creationOnly && !candidate.creating ? [say("savage.requirement.creation")] : []),
-    ...gate.requirements.filter((each) => !isMet(each, candidate)).map((each) => requirementText(each, nameOf)),
+    ...gate.requirements
+      .filter((each) => isComplete(each) && !isMet(each, candidate))
+      .map((each) => requirementText(each, nameOf)),
+  ];
+}
+
+/** All that the feature asks for, met or not. Every character is at least a Novice, so that goes unsaid. */
+export function demands(gate: Gate, nameOf: FeatureName): Phrase[] {
+  return [
+    ...(gate.rank === "novice" ? [] : [say(`savage.rank.${gate.rank}`)]),
+    ...(gate.creationOnly ? [say("savage.requirement.creation")] : []),
+    ...gate.requirements.filter(isComplete).map((each) => requirementText(each, nameOf)),
   ];
 }

@@ -3,12 +3,9 @@ import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
 import { lookOf } from "../../../core/games.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { byLabel } from "../../savage/apps/trait-views.ts";
-import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { ABILITY_USES, ArmorModel, ArmsModel, AttackModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { SupplyModel } from "../models/supply.ts";
 import { BODY_PARTS } from "../rules/body.ts";
-import { ADJUSTABLE } from "../rules/derive.ts";
 import {
   ARMOR_CATEGORIES,
   ARMOR_WORDS,
@@ -18,9 +15,8 @@ import {
   SUPPLIES,
   TERRAINS,
 } from "../rules/gear.ts";
-import { SKILLS } from "../rules/skills.ts";
-import { OWN_ATTACK_STATS } from "../rules/words.ts";
 import { itemTraits, playFacts, tradeFacts } from "./item-facts.ts";
+import { statChoices } from "./stat-choices.ts";
 
 const DICE: Choice[] = [4, 6, 8, 10, 12].map((sides) => ({ value: String(sides), label: `d${sides}` }));
 
@@ -80,22 +76,6 @@ function tradeFields(fields: DocumentFields, model: ItemModel): FieldView[] {
     fields.number("system.weight", stat("weight")),
     fields.number("system.quantity", stat("quantity")),
     ...complexity,
-  ];
-}
-
-/** A natural attack changes only itself; anything else can change its owner. */
-function statChoices(model: ItemModel): Choice[] {
-  const own = labelled("zhita.stat", OWN_ATTACK_STATS);
-  if (model instanceof AttackModel) return own;
-  const rolls = (keys: readonly string[], prefix: string, phrase: string): Choice[] =>
-    byLabel(
-      keys.map((key) => ({ value: `${prefix}.${key}`, label: say(phrase, { trait: say(`savage.trait.${key}`) }) })),
-    );
-  return [
-    ...(model instanceof ArmsModel ? own : []),
-    ...labelled("zhita.stat", [...ADJUSTABLE, "rangedArmor", "attack", "damage", "rolls", "arcane"]),
-    ...rolls(ATTRIBUTES, "linked", "zhita.linkedRolls"),
-    ...rolls([...ATTRIBUTES, ...Object.keys(SKILLS)], "trait", "zhita.traitRolls"),
   ];
 }
 

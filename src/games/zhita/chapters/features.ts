@@ -1,3 +1,38 @@
+import type { Choice } from "../../../core/apps/field-view.ts";
 import type { Chapter } from "../../../core/chapter.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
+import { featureNameLookup } from "../../savage/models/feature-names.ts";
+import { ZhitaHeroSheet } from "../apps/hero-sheet.ts";
+import { ZhitaActorModel } from "../models/actor.ts";
+import { FEATURE_PACKS, FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
+import { HeroModel } from "../models/hero.ts";
+import { ArmsModel, AttackModel } from "../models/items.ts";
 
-export const features: Chapter = {};
+function weaponsOf(model: ZhitaActorModel): Choice[] {
+  const arms = model.owned(ArmsModel).filter(({ category }) => category === "melee" || category === "ranged");
+  return [...arms, ...model.owned(AttackModel)].map(({ identity }) => ({ value: identity.id, label: identity.name }));
+}
+
+const zhitaFeatures: FeatureGame = {
+  type: "zhitaFeature",
+  packs: FEATURE_PACKS,
+
+  async bearerOf(actor) {
+    const nameOf = await featureNameLookup(FEATURE_SUBJECTS);
+    const model = modelOf(actor, ZhitaActorModel);
+    return model && { model, candidate: candidateOf(model), nameOf, weapons: weaponsOf(model) };
+  },
+
+  offered(actor, editing) {
+    if (modelOf(actor, HeroModel)) return ["race", "class", "edge", "hindrance"];
+    // Few creatures have any, so empty headings stay off the stat block.
+    return editing ? ["edge", "hindrance"] : [];
+  },
+
+  async afterTaking(actor) {
+    if (actor.sheet instanceof ZhitaHeroSheet && actor.sheet.rendered) actor.sheet.changeTab("features", "primary");
+  },
+};
+
+export const features: Chapter = { sections: [featuresSection(zhitaFeatures)] };

@@ -23,6 +23,8 @@ export type BarAttribute =
 
 type Placement = Partial<Point & { width: number; height: number }>;
 
+type Waypoint = Placement & { elevation?: number };
+
 export class TokenDocument extends ClientDocument {
   static override documentName: DocumentName = "Token";
   declare readonly parent: Scene | null;
@@ -136,6 +138,13 @@ export class TokenDocument extends ClientDocument {
     if (!grid?.isHexagonal)
       return { x, y, ...grid?.getSnappedPoint({ x, y }, { mode: GRID_SNAPPING_MODES.VERTEX }), elevation };
     return { ...grid.getTopLeftPoint({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 }), elevation };
+  }
+
+  /** The table has no walls and no terrain, so no option constrains the path and the last waypoint is reached. */
+  async move(waypoints: Waypoint | Waypoint[]): Promise<boolean> {
+    const { x, y, elevation } = this;
+    const destination = [waypoints].flat().reduce((at, next) => ({ ...at, ...next }), { x, y, elevation });
+    return (await this.update(destination)) !== undefined;
   }
 
   getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): BarAttribute | null {

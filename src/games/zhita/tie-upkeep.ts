@@ -15,6 +15,8 @@ import { ZhitaActorModel } from "./models/actor.ts";
 import { HALVES, seatOn } from "./rules/ties.ts";
 import { isAboard, isSlack, perchOf, recordedTiesOf, tiesOn } from "./ties.ts";
 
+const QUIET_MS = 500;
+
 const CONDITIONS: string[] = Object.values(HALVES).flatMap(({ holder, bearer }) => [holder, bearer]);
 
 function isHalf({ condition }: Holding): boolean {
@@ -90,6 +92,20 @@ function bearerOf({ parent }: ActiveEffect): ZhitaActorModel | null {
   return parent instanceof Actor ? modelOf(parent, ZhitaActorModel) : null;
 }
 
+/** Deletions come in runs, and the other party is often next, so nothing is written until the run is over. */
+function watchDeletions(): void {
+  const removed: TokenDocument[] = [];
+  const tidy = foundry.utils.debounce(() => {
+    const tokens = removed.splice(0);
+    asWriter(async () => {
+      for (const token of tokens) await leaveScene(token);
+      await forgetTheDeleted();
+    });
+  }, QUIET_MS);
+  Hooks.on("deleteToken", (token) => void removed.push(token));
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => tidy());
+}
+
 export function keepTies(): void {
   Hooks.on("updateToken", (token, changed) => {
     if (["x", "y", "elevation", "width", "height", "sort"].some((key) => key in changed)) reseat(token);
@@ -100,10 +116,7 @@ export function keepTies(): void {
     for (const uuid of [actor.uuid, perchOf(model)?.bearer ?? ""]) reseat(findSubject(uuid)?.token);
   });
 
-  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const)
-    Hooks.on(hook, () => asWriter(forgetTheDeleted));
-  Hooks.on("deleteToken", (token) => asWriter(() => leaveScene(token)));
-
+  watchDeletions();
   Hooks.on("createActiveEffect", (effect) => {
     const model = bearerOf(effect);
     if (model?.conditions.some(({ key, down }) => down && effect.statuses.has(key))) asWriter(() => dropHolds(model));

@@ -24,10 +24,11 @@ export const mountRules: ActionRules<null, Steed> = {
     const [target] = targets;
     if (!target) return outcomeOf({ rows: [note(say("holds.mount.whom"))] });
     const { party, defence } = target;
-    if (hasChosen(record, "refuse")) return outcomeOf({ party, rows: [verdict(say("holds.mount.refused"), "bad")] });
+    if (hasChosen(record, `refuse:${party.uuid}`))
+      return outcomeOf({ party, rows: [verdict(say("holds.mount.refused"), "bad")] });
     if (!defence.willing && !hasChosen(record, `allow:${party.uuid}`)) {
       const allow = { id: `allow:${party.uuid}`, label: say("holds.mount.allow"), by: party.uuid };
-      const refuse = { id: "refuse", label: say("holds.mount.refuse"), by: party.uuid };
+      const refuse = { id: `refuse:${party.uuid}`, label: say("holds.mount.refuse"), by: party.uuid };
       return outcomeOf({ party, offers: [allow, refuse], wait: { name: party.name, skip: allow.id } });
     }
     return outcomeOf({ party, rows: [verdict(say("holds.made.ride", { name: actor.name }), "good")] }, [

@@ -74,7 +74,7 @@ FK:
         effect: Strength drops a step, to d4 at the least. | Сила ниже на ступень, но не меньше d4.
       lame:
         name: Lame | Хромота
-        effect: Pace −2. | Шаг −2.
+        effect: −2 to Pace and to running. | −2 к Шагу и к бегу.
       one-leg:
         name: Useless leg | Не действует нога
         effect: Another −2 to Pace, no running, and −2 to Climbing, Fighting and Swimming. | Ещё −2 к Шагу, бегать нельзя, −2 к Лазанию, Драке и Плаванию.
@@ -83,10 +83,11 @@ FK:
         effect: Charisma −2. | Харизма −2.
       one-eye:
         name: Blind in one eye | Не видит глаз
-        effect: −2 to Shooting and Throwing, and Charisma −1. | −2 к Стрельбе и Метанию, Харизма −1.
+        effect: −2 to attacks and to whatever else takes sight. | −2 к атакам и ко всему прочему, для чего нужно зрение.
+        when: it takes sight | нужно зрение
       blind:
         name: Blind | Слепота
-        effect: −6 to whatever takes sight, and Charisma −2. | −6 ко всему, для чего нужно зрение, Харизма −2.
+        effect: Another −4 to attacks and to whatever else takes sight, and −2 to social skills. | Ещё −4 к атакам и ко всему прочему, для чего нужно зрение, и −2 к навыкам общения.
         when: it takes sight | нужно зрение
       concussed:
         name: Cracked skull | Пробитая голова

@@ -54,9 +54,8 @@ export function askedRoll(
 
   const roll = traitRoll(record, { name: series, check, by: party.uuid });
   if (roll.needs.length > 0) return { ...step({ needs: roll.needs }), result: null };
-  const row = roll.row(modifiers);
-  const traitFace = row.tries.find(({ kept }) => kept)?.dice[0]?.faces[0] ?? 0;
-  return { ...step({ rows: [row], offers: [roll.reroll] }), result: { ...judge(roll, modifiers, target), traitFace } };
+  const { traitFace } = roll;
+  return { ...step({ rows: [roll.row(modifiers)], offers: [roll.reroll] }), result: { ...judge(roll, modifiers, target), traitFace } };
 }
 
 export function oddsOf(record: ActionRecord, party: Party | null, check: TraitCheck, target = TARGET_NUMBER): Odds {

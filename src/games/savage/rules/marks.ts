@@ -10,24 +10,12 @@ export const MARKS = {
   "broken-body": [["step.agility", -1]],
   "battered-body": [["step.vigor", -1]],
   "torn-body": [["step.strength", -1]],
-  lame: [["pace", -2]],
-  // It comes on top of Lame, and the two leave 2 of the usual Pace.
-  "one-leg": [
-    ["pace", -2],
-    ["trait.climbing", -2],
-    ["trait.fighting", -2],
-    ["trait.swimming", -2],
-  ],
+  lame: [["pace", -2], ["run", -2]],
+  // It comes on top of Lame, as Blind does on top of One Eye, so each holds only the difference.
+  "one-leg": [["pace", -2], ["run", -4], ["trait.climbing", -2], ["trait.fighting", -2], ["trait.swimming", -2]],
   ugly: [["charisma", -2]],
-  "one-eye": [
-    ["trait.shooting", -2],
-    ["trait.throwing", -2],
-    ["charisma", -1],
-  ],
-  blind: [
-    ["rolls", -6, true],
-    ["charisma", -2],
-  ],
+  "one-eye": [["attack", -2], ["rolls", -2, true]],
+  blind: [["attack", -4], ["rolls", -4, true], ["trait.intimidation", -2], ["trait.persuasion", -2], ["trait.streetwise", -2], ["trait.taunt", -2]],
   concussed: [["step.smarts", -1]],
   "phobia-minor": [["rolls", -2, true]],
   "phobia-major": [["rolls", -4, true]],

@@ -30,7 +30,7 @@ test("terror panics an Extra and sends a hero to the fright table, unless a rero
   await submit(gm).click();
   await expect(gm.page.locator(".fk-dialog")).toContainText("“much” is not a number.");
   await fill(gm.page, { penalty: "-2" });
-  await world.click(gm, submit(gm), faces("5/6"));
+  await world.click(gm, submit(gm), faces("3/4"));
   expect(await statuses(world, boar)).toEqual(["panicked", "shaken"]);
 
   await world.click(player, offer(lastCard(player), "roll"), faces("3/4 5/6"));

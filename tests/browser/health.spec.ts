@@ -124,6 +124,6 @@ test("the GM is offered the fallen Extras' rolls as the fight ends", async ({ wo
   await expect(lastCard(player)).toContainText("Fallen Extras: 1");
   await expect(offer(lastCard(player), "roll")).toHaveCount(0);
   await world.settled();
-  await world.click(gm, offer(lastCard(gm), "roll"), faces("3/10"));
+  await world.click(gm, offer(lastCard(gm), "roll"), faces("3/8"));
   expect((await world.state(boar)).statuses).toContain("dead");
 });

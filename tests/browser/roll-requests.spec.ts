@@ -58,7 +58,7 @@ test("a band of Extras rolls once with a wild die, and a Wild Card cannot be one
     await tickOnly(gm.page, ...who);
   };
   await ask(...band);
-  await world.click(gm, submit(gm), faces("1/10 5/6"));
+  await world.click(gm, submit(gm), faces("1/8 5/6"));
   await expect(lastCard(gm)).toContainText("Boar ×2");
   await expect(verdicts(lastCard(gm))).toHaveText(["Success"]);
   await ask(hero, ...band);

@@ -107,6 +107,12 @@ test("a healer's tools count as supplies, and the knocked out wake without dying
   await gm.toggleStatus(gm.token(ally.name), "knockedOut");
   await world.click(gm, button(await world.sheet(gm, ally), "waking"));
   expect(await world.state(ally)).toEqual({ wounds: 3, statuses: [] });
+  await gm.closeWindows();
+  await world.update(ally.actor, { "system.wounds": 4 });
+  for (const statuses of [["knockedOut"], []]) {
+    await gm.toggleStatus(gm.token(ally.name), "knockedOut");
+    await expect.poll(async () => (await world.state(ally)).statuses).toEqual(statuses);
+  }
 
   await (await world.sheet(player, hero, "actions")).locator("[data-do=healthHeal]").click();
   await world.click(player, submit(player), faces("5/6 1/6"));
@@ -126,4 +132,31 @@ test("the GM is offered the fallen Extras' rolls as the fight ends", async ({ wo
   await world.settled();
   await world.click(gm, offer(lastCard(gm), "roll"), faces("3/8"));
   expect((await world.state(boar)).statuses).toContain("dead");
+});
+
+test("a soak rerolled before the roll to survive takes that card back", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ system: { wounds: 2 } });
+  await world.attack(gm, await world.place({ key: "boar", at: [1, 0] }), "Tusks", [hero], GORES_TWICE);
+  await world.click(player, offer(lastCard(player), "soak"), faces("2/6 3/6"));
+  await expect(lastCard(player)).toContainText("Roll to survive");
+  await world.click(player, offer(cards(player).first(), "reroll"), faces("6/6 1/6 1/6"));
+  await expect(lastCard(player)).toHaveAttribute("data-status", "undone");
+  expect(await world.state(hero)).toEqual({ wounds: 3, statuses: ["shaken"] });
+});
+
+test("a pet is healed in its owner's place, and undoing that leaves the wounds as old as they were", async ({
+  world,
+}) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ system: { wounds: 1, "skills.healing": 10 } });
+  const pet = await world.place({ key: "boar", name: "Pet", at: [1, 0], system: { keeper: hero.actor, pet: true } });
+  await passTime(world, 7200);
+  await world.target(player, pet);
+  const heal = button(await world.sheet(player, hero, "actions"), "healing");
+  await world.click(player, heal, faces("8/10 1/6"));
+  expect(await world.state(hero)).toEqual(UNHURT);
+  await world.click(gm, tool(lastCard(gm), "undo"));
+  await world.click(player, heal, faces("2/10 1/6"));
+  await expect(lastCard(player).locator(".fk-warning")).toHaveText([/over an hour old/]);
 });

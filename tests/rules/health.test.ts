@@ -17,7 +17,7 @@ const followUps = ({ sections }) => sections.flatMap((section) => section.follow
 const on = (uuid, defence) => ({ party: party(uuid), defence, warnings: [] });
 const OWN = "trait:hero:0";
 const relief = [{ type: "lift", uuid: "hero", condition: "bleeding", sources: ["blow"] }];
-const dying = { roll: trait({ modifiers: [flat(-3)] }), asks: false, harderToKill: false, relief, kit };
+const dying = { roll: trait({ modifiers: [flat(-3)] }), asks: false, harderToKill: false, relief, kit, sleep: {} };
 
 describe("incapacitation", () => {
   const roll = (face, rest = {}, dice = {}) =>
@@ -100,11 +100,15 @@ describe("healing", () => {
 
   test("rest mends what a healer cannot", () => {
     const { changes } = rolled(naturalHealingRules, { pool: pool(2, 2), now: 0 }, [4, 2]);
-    expect(["system.wounds", "system.health.unmendable"].map((path) => netAmount(changes, "owner", path))).toEqual([-1, -1]);
+    expect(["system.wounds", "system.health.unmendable"].map((path) => netAmount(changes, "owner", path))).toEqual([
+      -1, -1,
+    ]);
   });
 
   test("a critical failure at rest adds a wound, and a fourth calls for the roll to survive", () => {
-    const [second, fourth] = [1, 3].map((wounds) => rolled(naturalHealingRules, { pool: pool(wounds), now: 0 }, [1, 1]));
+    const [second, fourth] = [1, 3].map((wounds) =>
+      rolled(naturalHealingRules, { pool: pool(wounds), now: 0 }, [1, 1]),
+    );
     expect([woundsOf(second, "owner"), followUps(second)]).toEqual([1, []]);
     expect(followUps(fourth)).toEqual(["savage.incapacitation"]);
   });

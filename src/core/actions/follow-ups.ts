@@ -1,5 +1,5 @@
 import { CardModel } from "../models/card.ts";
-import { audienceOf } from "../platform/audience.ts";
+import { audienceOf, gamemasters } from "../platform/audience.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { assertWriter } from "../platform/writer.ts";
 import { derivedId } from "../rules/ids.ts";
@@ -46,8 +46,9 @@ function orphansOf(id: string): string[] {
 }
 
 async function post(id: string, { kind, actor, ...rest }: FollowUp, cause: CardModel): Promise<void> {
+  const audience = findSubject(actor)?.token?.hidden ? gamemasters() : audienceOf(cause.parent);
   try {
-    await act(intentOf(kind, actor, rest), { id, audience: audienceOf(cause.parent), interactive: false });
+    await act(intentOf(kind, actor, rest), { id, audience, interactive: false });
   } catch (error) {
     // One that its own rules refuse, such as a roll to survive for the dead, must not hold up its cause.
     if (!(error instanceof Refusal)) throw error;

@@ -1,21 +1,18 @@
 import { act } from "../../../core/actions/act.ts";
-import { becauseOf } from "../../../core/actions/follow-ups.ts";
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { intentOf } from "../../../core/actions/read.ts";
-import { type Subject, findSubject, narrowed } from "../../../core/actions/subjects.ts";
-import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
+import { findSubject, narrowed } from "../../../core/actions/subjects.ts";
+import { EVERYONE } from "../../../core/platform/audience.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
-import { type Change, gain } from "../../../core/rules/changes.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
-import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
-import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { MAX_TARGETS } from "../../../core/rules/untrusted.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { type Asked, withoutWounds } from "../rules/asked-roll.ts";
-import { INCAPACITATED, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN, WOUNDS } from "../rules/conditions.ts";
+import { INCAPACITATED, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN } from "../rules/conditions.ts";
 import {
   type Fallen,
   type IncapacitationCheck,
@@ -24,51 +21,18 @@ import {
   bleedingRules,
   incapacitationRules,
 } from "../rules/dying.ts";
-import { BLEEDING, DEAD, FATE_ASKED } from "../rules/health.ts";
+import { BLEEDING, DEAD } from "../rules/health.ts";
 import { INJURIES } from "../rules/injury.ts";
 import type { TraitCheck } from "../rules/traits.ts";
 import type { Moment } from "../turn-events.ts";
 import { markKit } from "./marks.ts";
+import { ASK, isOverwounded, living, postFor, reading, rising, suffers } from "./sufferers.ts";
 
 export const BLEEDING_ICON = iconPath("bleeding-wound");
 export const DEAD_ICON = iconPath("tombstone");
 
-/** As a card's subject: wait for the owner to roll. */
-export const ASK = "ask";
 /** As the subject of an Incapacitation card, which otherwise always waits. */
 export const AT_ONCE = "now";
-
-export function reading<Check>(title: Phrase, img: string, check: Check, warnings: Phrase[] = []): Reading<Check> {
-  return { title, img, item: null, check, prices: [], warnings };
-}
-
-export function suffers({ parent }: SavageActorModel, condition: string): boolean {
-  return parent.statuses.has(condition);
-}
-
-/** The subject, if it is of this game and not dead. */
-export function living(subject: Subject): Subject<SavageActorModel> {
-  const known = narrowed(subject, SavageActorModel);
-  if (suffers(known.model, DEAD)) throw new Refusal("alreadyDead", { name: subject.party.name });
-  return known;
-}
-
-export function isOverwounded({ wounds, woundsBorne }: SavageActorModel): boolean {
-  return wounds > woundsBorne;
-}
-
-/** Brings back one who is down with wounds, at as many as they can bear. */
-export function rising(model: SavageActorModel): Change[] {
-  const keeper = model.woundKeeper;
-  const excess = keeper.wounds - keeper.woundsBorne;
-  const lifts = [...new Set([model, keeper])].flatMap((each) =>
-    [KNOCKED_OUT, INCAPACITATED, FATE_ASKED].map((condition) => each.lifting(condition)),
-  );
-  return [
-    ...(excess > 0 ? [gain(keeper.parent.uuid, WOUNDS, -excess)] : []),
-    ...lifts.filter(({ sources }) => sources.length > 0),
-  ];
-}
 
 export function mortal(model: SavageActorModel, cause: string): Mortal {
   return { harderToKill: model.has("harder-to-kill"), relief: [model.lifting(cause)] };
@@ -92,7 +56,13 @@ export const incapacitation: ActionKind<IncapacitationCheck, never> = {
       had: INJURIES.filter((key) => model.has(key)),
       now: game.time.worldTime,
     };
-    const check = { ...mortal(model, BLEEDING), roll: survival(model), asks: intent.subject !== AT_ONCE, kit };
+    const check = {
+      ...mortal(model, BLEEDING),
+      roll: survival(model),
+      asks: intent.subject !== AT_ONCE,
+      kit,
+      sleep: model.lifting(KNOCKED_OUT),
+    };
     return reading(say("savage.dying.title"), iconPath("death-skull"), check);
   },
 };
@@ -108,18 +78,6 @@ export const bleeding: ActionKind<Asked & Mortal, never> = {
     return reading(say("savage.dying.bleeding"), BLEEDING_ICON, check);
   },
 };
-
-/** Posts the card that a condition calls for at a moment of the fight, if the subject is alive and has it. */
-export async function postFor(moment: Moment, condition: string, intent: Intent): Promise<void> {
-  const { model, token } = moment.subject;
-  const [first] = model.holdingsOf(condition);
-  if (!first || !(model instanceof SavageActorModel) || suffers(model, DEAD)) return;
-  await act(becauseOf(first, intent), {
-    id: moment.cardId(condition),
-    audience: token?.hidden ? gamemasters() : EVERYONE,
-    interactive: false,
-  });
-}
 
 export function bleedAtRoundStart(moment: Moment): Promise<void> {
   const subject = moment.subject.actor.hasPlayerOwner ? ASK : "";
@@ -142,7 +100,9 @@ export const aftermath: ActionKind<null, Fallen> = {
 function isFallenExtra(uuid: string): boolean {
   const model = findSubject(uuid)?.model;
   if (!(model instanceof SavageActorModel) || model.roller.wildCard) return false;
-  return isOverwounded(model) && !suffers(model, DEAD) && !suffers(model, KNOCKED_OUT);
+  // A pet's wounds are its owner's, so only the condition shows that it fell.
+  const fell = isOverwounded(model) || model.holdingsOf(INCAPACITATED).length > 0;
+  return fell && !suffers(model, DEAD) && !suffers(model, KNOCKED_OUT);
 }
 
 export function offerAftermath(): void {

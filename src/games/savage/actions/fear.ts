@@ -22,8 +22,8 @@ import {
 import { HEART_ATTACK, STRICKEN } from "../rules/health.ts";
 import { withModifiers } from "../rules/traits.ts";
 import type { Moment } from "../turn-events.ts";
-import { living, mortal, postFor, reading } from "./dying.ts";
-import { hasEntry } from "./hazards.ts";
+import { mortal } from "./dying.ts";
+import { hasEntry, living, postFor, reading } from "./sufferers.ts";
 import { markKit } from "./marks.ts";
 
 const FEAR_ICON = iconPath("screaming");

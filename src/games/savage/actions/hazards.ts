@@ -2,7 +2,6 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { intentOf } from "../../../core/actions/read.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
-import { ItemModel } from "../../../core/models/item.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
 import { iconPath } from "../../../core/system.ts";
@@ -21,14 +20,9 @@ import {
 import { type Relief, reliefRules } from "../rules/healing.ts";
 import { BURNING } from "../rules/health.ts";
 import type { Moment } from "../turn-events.ts";
-import { postFor, reading, suffers } from "./dying.ts";
+import { hasEntry, postFor, reading, suffers } from "./sufferers.ts";
 
 export const FIRE_ICON = iconPath("flame");
-
-/** A creature's abilities count here, as well as features. */
-export function hasEntry(model: ActorModel, key: string): boolean {
-  return model.owned(ItemModel).some((item) => item.key === key);
-}
 
 function victimOf(model: SavageActorModel): Victim {
   return model.asVictim(model.guard(undefined, false));

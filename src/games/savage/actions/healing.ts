@@ -1,5 +1,6 @@
 import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
 import type { Subject } from "../../../core/actions/subjects.ts";
+import type { Change } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
@@ -21,7 +22,7 @@ import {
 } from "../rules/healing.ts";
 import { BLEEDING, HEART_ATTACK, HOUR, RESTED, TENDED, holding } from "../rules/health.ts";
 import { asAction, withModifiers, woundPenalty } from "../rules/traits.ts";
-import { ASK, isOverwounded, living, reading, rising, suffers } from "./dying.ts";
+import { ASK, isOverwounded, living, reading, rising, suffers } from "./sufferers.ts";
 
 const SKILL = "healing";
 const NO_SUPPLIES = -2;
@@ -31,13 +32,19 @@ function poolOf({ woundKeeper: { parent, wounds, health, woundsBorne } }: Savage
   return { uuid: parent.uuid, wounds, unmendable: Math.min(health.unmendable, wounds), limit: woundsBorne };
 }
 
+/** A pet that is up can be treated in its owner's place. */
+function revival(model: SavageActorModel): Change[] {
+  const own = rising(model);
+  return own.length > 0 ? own : rising(model.woundKeeper);
+}
+
 /** Null for one whom a healer can do nothing for. */
 export function needOf(model: SavageActorModel): Need | null {
   if (suffers(model, HEART_ATTACK)) return "heart";
   if (suffers(model, BLEEDING) || suffers(model.woundKeeper, BLEEDING)) return "stabilise";
   const { wounds, unmendable } = poolOf(model);
   if (isOverwounded(model.woundKeeper) && wounds === unmendable) return null;
-  if (rising(model).length > 0) return "revive";
+  if (revival(model).length > 0) return "revive";
   return wounds > unmendable ? "mend" : null;
 }
 
@@ -90,7 +97,7 @@ export const healing: ActionKind<HealingCheck, null> = {
     const relief = {
       heart: [model.lifting(HEART_ATTACK)],
       stabilise: [model.lifting(BLEEDING), keeper.lifting(BLEEDING)],
-      revive: rising(model),
+      revive: revival(model),
       mend: [],
     }[need];
     const mends = need === "mend";

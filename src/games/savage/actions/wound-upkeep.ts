@@ -6,12 +6,13 @@ import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import type { Holding } from "../../../core/rules/ledger.ts";
 import { SavageActorModel } from "../models/actor.ts";
-import { WOUNDS } from "../rules/conditions.ts";
+import { KNOCKED_OUT, WOUNDS } from "../rules/conditions.ts";
 import { BLEEDING, FATE_ASKED, MENDING, RESTED, TENDED, UNMENDABLE } from "../rules/health.ts";
-import { isOverwounded } from "./dying.ts";
+import { isOverwounded } from "./sufferers.ts";
 
 const booked = z.object({ path: z.string(), applied: z.number() });
 const ledgerShape = z.array(z.object({ card: z.string(), amounts: z.array(booked) }));
+const holdingsShape = z.array(z.object({ condition: z.string() }));
 
 /** The wounds that a ledger's cards have healed. */
 function healedIn(ledger: z.infer<typeof ledgerShape>): number {
@@ -21,9 +22,17 @@ function healedIn(ledger: z.infer<typeof ledgerShape>): number {
     .reduce((sum, { path, applied }) => sum + (path === WOUNDS ? Math.max(0, -applied) : 0), 0);
 }
 
+/** Whether an update is a hand taking off the last knockout. A card's update would carry the ledger too. */
+function wakesByHand(model: SavageActorModel, changed: object): boolean {
+  const holdings = z.safeParse(holdingsShape, foundry.utils.getProperty(changed, "system.holdings")).data;
+  if (!holdings || foundry.utils.hasProperty(changed, "system.ledger")) return false;
+  return model.holdingsOf(KNOCKED_OUT).length > 0 && !holdings.some(({ condition }) => condition === KNOCKED_OUT);
+}
+
 /** Adds to an update what follows from its wounds, whether a card or a hand makes it. */
 function completeUpdate(model: SavageActorModel, changed: object): void {
   const { getProperty, setProperty } = foundry.utils;
+  if (isOverwounded(model) && wakesByHand(model, changed)) setProperty(changed, WOUNDS, model.woundsBorne);
   const next = (path: string): number => Number(getProperty(changed, path) ?? storedNumber(model.parent, path));
   if (next(UNMENDABLE) > next(WOUNDS)) setProperty(changed, UNMENDABLE, next(WOUNDS));
 

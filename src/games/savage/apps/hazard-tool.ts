@@ -5,12 +5,12 @@ import { type FieldView, fieldView, labelled } from "../../../core/apps/field-vi
 import { type Entered, askForm } from "../../../core/apps/form-question.ts";
 import { whoField, whoIn } from "../../../core/apps/request-form.ts";
 import type { MapTool } from "../../../core/chapter.ts";
-import { EVERYONE } from "../../../core/platform/audience.ts";
+import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Intent } from "../../../core/rules/record.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
-import { ASK, suffers } from "../actions/dying.ts";
+import { ASK, suffers } from "../actions/sufferers.ts";
 import { fear } from "../actions/fear.ts";
 import { fall, fire } from "../actions/hazards.ts";
 import { fatigue } from "../actions/healing.ts";
@@ -95,8 +95,11 @@ async function startHazard(): Promise<void> {
   const read = (entered: Entered): Intent[] => hazard.intents(picked.targets, (path) => entered(path)[0] ?? "");
   const form = { title: say(`savage.hazard.kind.${picked.key}`), confirm: say("savage.hazard.start"), read };
   const intents = hazard.fields.length > 0 ? await askForm({ ...form, fields: hazard.fields }) : read(() => []);
-  // Public whatever the chat's mode, as those exposed have to answer.
-  for (const intent of intents ?? []) await act(intent, { audience: EVERYONE });
+  for (const intent of intents ?? []) {
+    // Public whatever the chat's mode, as those exposed have to answer, unless it would give away a hidden token.
+    const unseen = [intent.actor, ...intent.targets].every((uuid) => findSubject(uuid)?.token?.hidden);
+    await act(intent, { audience: unseen ? gamemasters() : EVERYONE });
+  }
 }
 
 export const hazardTool: MapTool = {

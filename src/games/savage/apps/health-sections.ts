@@ -7,7 +7,8 @@ import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts"
 import type { SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { AT_ONCE, bleeding, incapacitation, isOverwounded, suffers } from "../actions/dying.ts";
+import { AT_ONCE, bleeding, incapacitation } from "../actions/dying.ts";
+import { isOverwounded, suffers } from "../actions/sufferers.ts";
 import { dousing } from "../actions/hazards.ts";
 import { fatigue, healing, naturalHealing, needOf, waking } from "../actions/healing.ts";
 import { SavageActorModel } from "../models/actor.ts";

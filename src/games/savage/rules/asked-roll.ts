@@ -55,7 +55,10 @@ export function askedRoll(
   const roll = traitRoll(record, { name: series, check, by: party.uuid });
   if (roll.needs.length > 0) return { ...step({ needs: roll.needs }), result: null };
   const { traitFace } = roll;
-  return { ...step({ rows: [roll.row(modifiers)], offers: [roll.reroll] }), result: { ...judge(roll, modifiers, target), traitFace } };
+  return {
+    ...step({ rows: [roll.row(modifiers)], offers: [roll.reroll] }),
+    result: { ...judge(roll, modifiers, target), traitFace },
+  };
 }
 
 export function oddsOf(record: ActionRecord, party: Party | null, check: TraitCheck, target = TARGET_NUMBER): Odds {

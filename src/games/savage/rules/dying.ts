@@ -20,6 +20,8 @@ export interface Mortal {
 
 export interface IncapacitationCheck extends Asked, Mortal {
   kit: InjuryKit;
+  /** One who was only knocked out before this blow can no longer just come round. */
+  sleep: Lift;
 }
 
 function killed(uuid: string): Step {
@@ -51,7 +53,7 @@ export const incapacitationRules: ActionRules<IncapacitationCheck, never> = {
   ...ownRoll,
   resolve(record) {
     const vigor = askedRoll(record, record.actor, record.check);
-    const asked = step({ changes: [holding(record.actor.uuid, FATE_ASKED)] });
+    const asked = step({ changes: [holding(record.actor.uuid, FATE_ASKED), record.check.sleep] });
     const rest = vigor.result ? fate(record, vigor.result) : step({ rows: [note(say("savage.dying.prompt"))] });
     return outcomeOf([null, joined(asked, vigor, rest)]);
   },

@@ -55,7 +55,7 @@ const AFTER_BUILD = {
   start: () => node([join(ROOT, "tools/bin.mjs"), "table", ...flags], process.env.INIT_CWD ?? ROOT),
   bench() {
     getBrowser();
-    node(["--import", "tsx", "tools/bench.ts"]);
+    node(["--import", "tsx", "tools/bench/run.ts"]);
   },
   test() {
     getBrowser();

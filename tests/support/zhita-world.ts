@@ -164,6 +164,13 @@ export class ZhitaWorld {
     expect(await freeDice(user.page), "every queued face is rolled").toBe(0);
   }
 
+  /** For what the GM's tab rolls by itself after a player's click. */
+  async writerRolls(faces: Faces, work: () => Promise<void>) {
+    await loadDice(this.gm.page, faces);
+    await work();
+    expect(await freeDice(this.gm.page), "every queued face is rolled").toBe(0);
+  }
+
   async attack(user: TablePage, attacker: Placed, weapon: string, targets: Placed[], faces: Faces) {
     await this.target(user, ...targets);
     const sheet = await this.sheet(user, attacker);

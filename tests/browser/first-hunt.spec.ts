@@ -199,7 +199,7 @@ for (const generation of [13, 14] as const) {
         ]);
         await beast.locator(".fk-attack > .fk-roll", { hasText: words.tusks }).click();
         await expect(lastCard(player)).toContainText(words.waiting);
-        await expect(sheet.locator(".fk-pip[aria-pressed=true]")).toHaveCount(0);
+        await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(0);
         await shoot(player, `${lang}-soak`);
 
         await loadDice(player.page, [
@@ -208,7 +208,7 @@ for (const generation of [13, 14] as const) {
         ]);
         await lastCard(player).locator('[data-value^="soak"]').click();
         await expect(lastCard(gm)).toContainText(words.oneWound);
-        await expect(sheet.locator(".fk-pip[aria-pressed=true]")).toHaveCount(1);
+        await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(1);
         await expect(heads).toHaveText("1");
         await expect.poll(() => gm.statuses(gm.token(hero))).toEqual(["shaken"]);
 
@@ -243,7 +243,7 @@ for (const generation of [13, 14] as const) {
         expect(await gm.statuses(gm.token(firstBoar))).toEqual([]);
         await player.openEntry("actors", hero);
         await expect(stat(sheet, "toughness")).toHaveText("5+3");
-        await expect(sheet.locator(".fk-pip[aria-pressed=true]")).toHaveCount(1);
+        await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(1);
         await expect(heads).toHaveText("1");
       });
 

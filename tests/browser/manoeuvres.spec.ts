@@ -109,6 +109,15 @@ test("Frenzy strikes twice, the off hand is at −2, and Sweep takes in everyone
   const items = { dagger: { carry: "oneHand" }, "edges/frenzy": {}, "edges/sweep": {}, "edges/improved-sweep": {} };
   const hero = await world.hero({ at: [1, 1], items });
   const boars = [await world.place({ key: "boar", at: [2, 1] }), await world.place({ key: "boar", at: [0, 1] })];
+  // The weapon listed first is in the main hand.
+  await player.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .items.getName("Dagger")
+        .update({ sort: 0 })
+        .then(() => undefined),
+    hero.actor,
+  );
   await world.target(player, boars[0]);
   const sheet = await world.sheet(player, hero);
   await (await world.dialog(weapon(sheet, "Dagger"))).locator("[data-path=style]").selectOption("frenzy");
@@ -162,7 +171,7 @@ test("a miss invites a Counterattack once, and leaving melee a free attack", asy
 test("a wounded berserk may rage, No Mercy rerolls damage, and Elan adds to a bought roll", async ({ world }) => {
   const { gm, player } = world;
   const hero = await world.hero({ items: { "edges/berserk": {}, "edges/no-mercy": {}, "edges/elan": {} } });
-  const boar = await world.place({ key: "boar", at: [1, 0], system: { wildCard: true } });
+  const boar = await world.place({ key: "boar", at: [1, 0] });
   await world.attack(player, hero, "Spear", [boar], MISS);
   await world.click(player, offer(lastCard(player), "reroll"), [
     [3, 8],
@@ -250,7 +259,7 @@ test("a pet shares its keeper's wounds and heads, and only it falls to a blow at
 
   // A Tough Beast gives the pair a fourth wound, and the first costs nothing.
   const sheet = await world.sheet(player, hero);
-  await expect(sheet.locator(".fk-pip")).toHaveCount(5);
+  await expect(sheet.locator(".fk-vitals .fk-pip")).toHaveCount(5);
   await world.attack(gm, foe, "Spear", [pet], [...HIT, [7, 8], [6, 6], [1, 6]]);
   await world.click(player, offer(lastCard(player), "soak"), [[2, 6]]);
   expect([await world.state(hero), await world.count(hero, "dried-head")]).toEqual([{ wounds: 1, statuses: [] }, 1]);

@@ -43,7 +43,7 @@ test("a wound does not disturb typing, in a note or in a field", async ({ world 
   await player.page.keyboard.press("Control+End");
   await player.page.keyboard.type(" Owes the ");
   await world.attack(gm, boar, "Tusks", [hero], GORES_ONCE);
-  await expect(sheet.locator(".fk-pip[aria-pressed=true]")).toHaveCount(1);
+  await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(1);
   await player.page.keyboard.type("boar.");
   await player.page.keyboard.press("Control+s");
   await expect
@@ -54,7 +54,7 @@ test("a wound does not disturb typing, in a note or in a field", async ({ world 
   await sheet.locator("a[data-tab=main]").click();
   await field(sheet, "name").fill("Ila ");
   await world.update(hero.actor, { "system.wounds": 2 });
-  await expect(sheet.locator(".fk-pip[aria-pressed=true]")).toHaveCount(2);
+  await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(2);
   await player.page.keyboard.type("Kilik");
   await field(sheet, "system.adjust.parry").selectText();
   for (const key of ["1", "Tab", "2", "Tab", "3", "Tab"]) await player.page.keyboard.press(key);
@@ -153,9 +153,9 @@ test("a computed number shows its parts to the keyboard, and wounds put a hero d
   await player.page.keyboard.press("Tab");
   await expect(player.tooltip.locator("li")).toHaveText([/Base\s+2/, /Fighting, halved\s+\+4/, /Loincloth\s+\+1/]);
 
-  await sheet.locator(".fk-pip").last().click();
+  await sheet.locator(".fk-vitals .fk-pip").last().click();
   await expect.poll(() => world.state(hero)).toEqual({ wounds: 4, statuses: ["incapacitated"] });
-  await sheet.locator(".fk-pip").last().click();
+  await sheet.locator(".fk-vitals .fk-pip").last().click();
   await expect.poll(() => world.state(hero)).toEqual({ wounds: 3, statuses: [] });
   await expect(stat(sheet, "pace")).toHaveText("3");
 });

@@ -35,7 +35,7 @@ function meleeModifiers(attacker: Fighter, target: Fighter, weapon: Weapon): Mod
 }
 
 function dodgeModifiers({ model }: Fighter): Modifier[] {
-  return rollModifiers(model.ownBonuses, ["dodge"]).map((each) => ({ ...each, value: -each.value }));
+  return rollModifiers(model.roller.bonuses, ["dodge"]).map((each) => ({ ...each, value: -each.value }));
 }
 
 function mayCounter({ model, actor }: Fighter, { mode }: Weapon, { options }: Intent): boolean {

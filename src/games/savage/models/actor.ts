@@ -147,7 +147,12 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
 
   skillTraits(): Trait[] {
     const custom = this.customSkills.map(({ name, attribute, rating }, index): Trait => {
-      return { key: `custom.${index}`, label: name || say("savage.trait.knowledge"), rating, attribute };
+      return {
+        key: `custom.${index}`,
+        label: name || say("savage.trait.knowledge"),
+        rating: this.rating(`custom.${index}`, rating),
+        attribute,
+      };
     });
     return [...this.gameSkills(), ...custom].filter((trait) => !trait.arcane || trait.rating !== UNTRAINED);
   }

@@ -1,18 +1,18 @@
 import type { ActorModel } from "../../../core/models/actor.ts";
-import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
+import { standing } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { RAN, THREE_ACTIONS, TWO_ACTIONS } from "../rules/stances.ts";
-import { ACTION_PENALTY, type TraitCheck } from "../rules/traits.ts";
+import { ACTION_PENALTY, type Roller, type TraitCheck } from "../rules/traits.ts";
 import { FeatureModel } from "./feature.ts";
 
 const MASTER_WILD_DIE = 10;
 
-type Skilled = ActorModel & { has(key: string): boolean; ownBonuses: Bonus[] };
+type Skilled = ActorModel & { has(key: string): boolean; roller: Roller };
 
 /** What edges change about the dice themselves. */
 export function knacksOf(model: Skilled, trait: string): Partial<TraitCheck> {
   const master = model.owned(FeatureModel).some(({ key, chosen }) => key === "master" && chosen === trait);
-  const [bennyBonus] = standing(model.ownBonuses, "bennyRolls");
+  const [bennyBonus] = standing(model.roller.bonuses, "bennyRolls");
   return {
     ...(master && { wildSides: MASTER_WILD_DIE }),
     ...(bennyBonus && { bennyBonus: { label: bennyBonus.label, value: bennyBonus.value } }),

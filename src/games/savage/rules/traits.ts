@@ -80,7 +80,8 @@ export function woundPenalty(wounds: number): number {
 
 /** The stats of declared modifiers that reach a trait's rolls. */
 function statsOf({ key, attribute, arcane }: Trait): string[] {
-  return ["rolls", `trait.${key}`, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
+  const field = key.startsWith("custom.") && attribute === "smarts" ? ["trait.knowledge"] : [];
+  return ["rolls", `trait.${key}`, ...field, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
 }
 
 /** Moves a die up or down the scale, never below d4. */

@@ -22,7 +22,9 @@ export const spotRoll: ActionKind<Trial, never> = {
     const { model, party } = narrowed(actor, ZhitaActorModel);
     const [key = "", damage] = intent.subject.split(":");
     const { resist, conditions = [] } = sideEffectOf(key) ?? {};
-    const condition = conditions.find((each) => !actor.actor.statuses.has(each)) ?? conditions.at(-1);
+    const suffers = (each: string): boolean =>
+      actor.actor.statuses.has(each) || (each === ONE_EYE && model.has("one-eye"));
+    const condition = conditions.find((each) => !suffers(each)) ?? conditions.at(-1);
     if (!resist || !condition || !Number.isInteger(Number(damage))) throw new Refusal("malformed");
 
     const inHand = model.wielder.items.filter((item) => item.hands > 0);

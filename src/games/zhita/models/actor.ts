@@ -2,11 +2,12 @@ import type { Option } from "../../../core/actions/kind.ts";
 import { choice, decimal, numbers, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, declaredBonuses } from "../../../core/rules/bonuses.ts";
+import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
 import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { totalOf } from "../../../core/rules/sum.ts";
 import { influences } from "../../savage/influences.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { ratingField } from "../../savage/models/rating.ts";
@@ -21,6 +22,7 @@ import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
 import { DISARMED } from "../rules/spots.ts";
 import { HEADS, type Stack, payWith } from "../rules/supplies.ts";
 import { type Wielder, meleeWeapons } from "../rules/weapons.ts";
+import { gearBonuses } from "../rules/words.ts";
 import { UNARMED, weaponFor, weaponOptions } from "./armament.ts";
 import { AbilityModel, AttackModel, ZhitaGearModel } from "./items.ts";
 import { calledShot, withEggEyes } from "./spots.ts";
@@ -44,6 +46,10 @@ export function buildFrom(read: (path: string) => unknown): Build {
     climbing: number("skills.climbing", 0),
   };
 }
+
+const wornBonusesOf = untilWorldChanges((model: ZhitaActorModel): Bonus[] =>
+  gearBonuses(model.owned(ZhitaGearModel).map((gear) => gear.possession)),
+);
 
 const derivedOf = untilWorldChanges((model: ZhitaActorModel): Derived => {
   const read = (path: string): number =>
@@ -85,6 +91,11 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
       declaredBonuses({ ...identity, id: "acrobat" }, [{ stat: "parryUnburdened", value: 1, when: "" }]),
     );
     return [...super.ownBonuses, ...abilities, ...agile];
+  }
+
+  /** Gear can change these stats too. */
+  override bonusTo(stat: string): number {
+    return super.bonusTo(stat) + totalOf(standing(wornBonusesOf(this), stat));
   }
 
   /** In hens, with what its build adds. */

@@ -115,6 +115,14 @@ function adjustments({ adjust }: Body): Bonus[] {
   return ADJUSTABLE.map((stat) => ({ key: "adjust", label, stat, value: adjust[stat], situational: false }));
 }
 
+/** Whatever slows a run sets it to a figure, as a smaller running die would, so only the worst counts. */
+function runOf({ pace }: Body, bonuses: readonly Bonus[]): Sum {
+  const all = standing(bonuses, "run");
+  const faster = sumOf(base(pace > 0 ? RUN : 0), ...all.filter(({ value }) => value > 0));
+  const [worst] = all.toSorted((a, b) => a.value - b.value);
+  return worst ? reduced(faster, worst, 0) : faster;
+}
+
 /** An acrobat keeps their bonus only without an overload, and a full defence stands in for Parry where it is higher. */
 function parryOf({ parts: [first = base(0), ...rest] }: Sum, bonuses: readonly Bonus[], level: LoadLevel): Sum {
   const parry = sumOf(first, ...rest, ...(level === "none" ? standing(bonuses, "parryUnburdened") : []));
@@ -149,7 +157,7 @@ export function derive(body: Body): Derived {
     charisma: sum("charisma", [base(0)]),
     speeds: {
       pace: scaled(slowed(reduced(sum("pace", [base(body.pace)]), wounds, 1), level), "pacePercent", Math.floor),
-      run: stoppedIfHeavy(sum("run", [base(body.pace > 0 ? RUN : 0)]), level),
+      run: stoppedIfHeavy(runOf(body, bonuses), level),
       swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
       climb: stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level),
       fly: fly.total > 0 ? scaled(slowed(fly, level), "flyPercent", Math.floor) : null,

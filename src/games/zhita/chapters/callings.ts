@@ -1,3 +1,14 @@
 import type { Chapter } from "../../../core/chapter.ts";
+import { onTimePassed } from "../../../core/clock.ts";
+import { acquaintances, oracle, work } from "../actions/callings.ts";
+import { WITHDRAWAL_ICON, dose, remindOfVices, reminder, squander, withdrawal } from "../actions/vices.ts";
+import { tricksSection, workSection } from "../apps/callings.ts";
+import { WITHDRAWAL } from "../rules/habit.ts";
 
-export const callings: Chapter = {};
+/** The classes' own tricks, and the hindrances that come due by the clock. */
+export const callings: Chapter = {
+  actions: [oracle, work, acquaintances, withdrawal, dose, squander, reminder],
+  conditions: [{ key: WITHDRAWAL, img: WITHDRAWAL_ICON }],
+  sections: [tricksSection, workSection],
+  start: () => onTimePassed(remindOfVices),
+};

@@ -1,4 +1,27 @@
+import { clockTool } from "../../../core/apps/clock-window.ts";
 import type { Chapter } from "../../../core/chapter.ts";
-import { suppliesSection } from "../apps/supplies.ts";
+import { clockOperation, startClock } from "../../../core/clock.ts";
+import { addInfluence } from "../../savage/influences.ts";
+import { HEADLESS, HEADLESS_ICON, ascent, drying, harvest } from "../actions/heads.ts";
+import { keepLarders, larderNews } from "../actions/larder.ts";
+import { deliverLivestock, livestock, purchase } from "../actions/purchase.ts";
+import { shopSection } from "../apps/shop.ts";
+import { headsSection, larderSection, suppliesSection } from "../apps/supplies.ts";
+import { keepCatalogue } from "../models/catalogue.ts";
+import { looseLoad } from "../models/containers.ts";
 
-export const provisions: Chapter = { sections: [suppliesSection] };
+/** Eggs and heads on the world clock, the ascent, and buying. */
+export const provisions: Chapter = {
+  actions: [larderNews, harvest, drying, ascent, purchase, livestock],
+  operations: [clockOperation],
+  conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true }],
+  tools: [clockTool],
+  sections: [suppliesSection, shopSection, larderSection, headsSection],
+  start() {
+    startClock();
+    keepCatalogue();
+    keepLarders();
+    deliverLivestock();
+    addInfluence({ load: looseLoad });
+  },
+};

@@ -1,0 +1,113 @@
+import { copyForNewOwner } from "../../../core/actions/handover.ts";
+import type { ActionKind } from "../../../core/actions/kind.ts";
+import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
+import { CardModel } from "../../../core/models/card.ts";
+import { inOrder } from "../../../core/platform/in-order.ts";
+import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { isWriter, writerIsOnline } from "../../../core/platform/writer.ts";
+import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
+import { derivedId } from "../../../core/rules/ids.ts";
+import { verdict } from "../../../core/rules/outcome.ts";
+import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
+import type { ActionRecord, Reading } from "../../../core/rules/record.ts";
+import { iconPath } from "../../../core/system.ts";
+import { ZhitaActorModel } from "../models/actor.ts";
+import { catalogue, livestockEntry } from "../models/catalogue.ts";
+import { CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { type Deed, deedRules } from "../rules/deed.ts";
+import { TERRAINS } from "../rules/gear.ts";
+import { LIVESTOCK, LIVESTOCK_PRICE, askingPrice } from "../rules/market.ts";
+import { acquire, countOf, payEggs } from "../rules/supplies.ts";
+
+export const LIVESTOCK_ICONS: Record<string, string> = { hen: iconPath("chicken"), rooster: iconPath("rooster") };
+
+interface Deal {
+  item: Phrase;
+  img: string | null;
+  number: number;
+  price: number;
+  changes: Change[];
+}
+
+/** A GM's own item is on sale only to a character whose player may see it. */
+export function waresFor(buyer: Actor): CraftedModel[] {
+  const players = game.users.filter((user) => !user.isGM && buyer.testUserPermission(user, "OWNER"));
+  const shown = ({ key, parent }: CraftedModel): boolean =>
+    key !== "" || players.length === 0 || players.some((user) => parent.testUserPermission(user, "LIMITED"));
+  return catalogue()
+    .filter((gear) => gear instanceof CraftedModel)
+    .filter(shown);
+}
+
+function paid({ model, party }: Subject<ZhitaActorModel>, { item, img, number, price, changes }: Deal): Reading<Deed> {
+  const prices = payEggs(model.stacks, price);
+  if (!prices) throw new Refusal("tooFewEggs", { name: party.name, price, have: countOf(model.stacks, ["egg"]) });
+  const done = say("provisions.shop.done", { item, number, eggs: say("provisions.eggs", { count: price }) });
+  const check = { rows: [verdict(done, "plain")], changes };
+  return { title: say("provisions.shop.card"), img, item: null, check, prices, warnings: [] };
+}
+
+/** Buys an entry, named by its UUID. Only the terrain and the wish for a pair are taken from the asker. */
+export const purchase: ActionKind<Deed, never> = {
+  ...deedRules,
+  key: "zhita.purchase",
+
+  read({ id, actor, intent: { subject, options } }) {
+    const buyer = narrowed(actor, ZhitaActorModel);
+    const ware = waresFor(buyer.actor).find(({ parent }) => parent.uuid === subject);
+    const terrain = TERRAINS.find((each) => each === options.terrain);
+    const number = options.pair ? 2 : 1;
+    const price = ware && terrain ? askingPrice(ware.complexity, terrain, number === 2) : null;
+    if (!ware || price === null) throw new Refusal("notForSale");
+
+    const stack = buyer.model.owned(ZhitaGearModel).find((each) => each.stacksWith(ware));
+    const made = (name: string, count: number): Change =>
+      acquire(id, buyer.party.uuid, name, copyForNewOwner(ware, 0), count);
+    // Each of a pair is an item of its own, to be held or handed over apart.
+    const apart = Array.from({ length: number }, (_, index) => made(String(index), 1));
+    const together = stack ? gain(stack.parent.uuid, QUANTITY, number) : made("stack", number);
+    const changes = ware.stacksWith(ware) ? [together] : apart;
+    return paid(buyer, { item: ware.parent.name, img: ware.parent.img, number, price, changes });
+  },
+};
+
+/** Pays for a hen or a rooster. No card can make an actor, so the writer brings the bird once the card is settled. */
+export const livestock: ActionKind<Deed, never> = {
+  ...deedRules,
+  key: "zhita.livestock",
+
+  read({ actor, intent: { subject } }) {
+    if (!LIVESTOCK.includes(subject)) throw new Refusal("notForSale");
+    if (!writerIsOnline()) throw new Refusal("livestockNeedsGm");
+    const bird = { item: say(`provisions.shop.${subject}`), img: LIVESTOCK_ICONS[subject] ?? null };
+    return paid(narrowed(actor, ZhitaActorModel), { ...bird, number: 1, price: LIVESTOCK_PRICE, changes: [] });
+  },
+};
+
+async function deliver({ id: card, intent, actor, status }: ActionRecord): Promise<void> {
+  const id = derivedId("livestock", card);
+  if (status === "undone") return void (await game.actors.get(id)?.delete());
+  const keeper = worldActor(actor.uuid);
+  const entry = await livestockEntry(intent.subject);
+  if (!keeper || !entry || game.actors.has(id)) return;
+  const name = `${entry.name} (${actor.name})`;
+  const own = {
+    _id: id,
+    name,
+    ownership: { ...keeper.ownership },
+    system: { keeper: keeper.uuid },
+    prototypeToken: { name, actorLink: true, appendNumber: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
+  };
+  const data = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });
+  await Actor.implementation.create(foundry.utils.mergeObject(data, own), { keepId: true });
+}
+
+export function deliverLivestock(): void {
+  Hooks.on("updateChatMessage", (message) => {
+    const card = modelOf(message, CardModel);
+    if (!isWriter() || card?.stage !== "settled" || card.refusal || card.lastWrittenByPlayer) return;
+    const { record } = card;
+    if (record.intent.kind === livestock.key) attempt(() => inOrder(() => deliver(record)));
+  });
+}

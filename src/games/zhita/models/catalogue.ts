@@ -1,0 +1,59 @@
+import { copyForNewOwner } from "../../../core/actions/handover.ts";
+import { itemEntries, packDocuments } from "../../../core/packs.ts";
+import type { Data } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { translate } from "../../../core/platform/text.ts";
+import { iconPath } from "../../../core/system.ts";
+import type { Supply } from "../rules/gear.ts";
+import { LIVESTOCK } from "../rules/market.ts";
+import { CreatureModel } from "./creature.ts";
+import { ZhitaGearModel } from "./items.ts";
+import { SupplyModel } from "./supply.ts";
+
+export const SUPPLY_ICONS: Record<Supply, string> = {
+  egg: iconPath("big-egg"),
+  driedHead: iconPath("totem-head"),
+  freshHead: iconPath("chicken"),
+};
+
+const SUPPLY_KEYS: Record<Supply, string> = { egg: "egg", driedHead: "dried-head", freshHead: "fresh-head" };
+
+let entries: Item[] = [];
+
+/** The gear pack with the world's own entries. It is kept at hand because a card is read without waiting. */
+export function catalogue(): ZhitaGearModel[] {
+  return entries.flatMap((item) => modelOf(item, ZhitaGearModel) ?? []);
+}
+
+async function load(): Promise<void> {
+  entries = await itemEntries("gear");
+}
+
+/** The bestiary's entry for a hen or a rooster. Players cannot open that pack, so this is for a GM's tab. */
+export async function livestockEntry(key: string): Promise<Actor | undefined> {
+  const beasts = (await packDocuments("bestiary")).filter((each): each is Actor => each instanceof Actor);
+  return beasts.find((actor) => LIVESTOCK.includes(key) && modelOf(actor, CreatureModel)?.key === key);
+}
+
+export function keepCatalogue(): void {
+  // Asked for before `ready`, when the writer starts on the cards that were left for it.
+  Hooks.once("setup", () => attempt(load));
+  const reload = (item: Item): void => attempt(() => item.parent ?? load());
+  Hooks.on("createItem", reload);
+  Hooks.on("updateItem", reload);
+  Hooks.on("deleteItem", reload);
+}
+
+/** The data of a new, empty batch. `system` gives its date, and whatever else sets it apart. */
+export function supplyData(supply: Supply, system: Data): Data {
+  const key = SUPPLY_KEYS[supply];
+  const entry = catalogue().find((each) => each instanceof SupplyModel && each.key === key);
+  const bare = {
+    type: "zhitaSupply",
+    name: translate(`zhita.supply.${supply}`),
+    img: SUPPLY_ICONS[supply],
+    system: { key, supply, quantity: 0, weight: supply === "freshHead" ? 1 : 0 },
+  };
+  return foundry.utils.mergeObject(entry ? copyForNewOwner(entry, 0) : bare, { system });
+}

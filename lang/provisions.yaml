@@ -61,7 +61,7 @@ FK:
       risen: Transcendence rises to {number} | Трансцендентность растёт до {number}
       advance: An advance is ready to be spent. | Получено новое развитие.
       failed: Transcendence does not rise | Трансцендентность не растёт
-      again: Transcendence has risen once today, so another gain wounds. | Сегодня Трансцендентность уже росла: новый успех нанесёт рану.
+      again: "Transcendence has risen once today, so another gain wounds. | Сегодня Трансцендентность уже росла: новый успех нанесёт рану."
       wound: A wound that Healing cannot mend | Рана, которую не вылечить Знахарством
       pick: The roll fell short by more than 4. Reroll it, or pick an attribute to lose a step. | До сложности не хватило больше 4. Перебросьте или выберите, какая характеристика снизится на ступень.
       drop: "{trait}: {from} → {to} | {trait}: {from} → {to}"

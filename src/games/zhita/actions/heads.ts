@@ -8,6 +8,7 @@ import { spend } from "../../../core/rules/changes.ts";
 import { note, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { DEAD } from "../../savage/rules/health.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS, supplyData } from "../models/catalogue.ts";
 import { markedToday, today } from "../models/day-marks.ts";
@@ -40,7 +41,7 @@ function birdOf(target: Subject | undefined, taker: Subject): Subject<ZhitaActor
   const named = { name: party.name };
   if (actor.statuses.has(HEADLESS)) throw new Refusal("headTaken", named);
   // A player's hero who is only down may yet get up, and that is not for another player to end.
-  const spared = actor.hasPlayerOwner && !actor.statuses.has("dead") && model instanceof HeroModel;
+  const spared = actor.hasPlayerOwner && !actor.statuses.has(DEAD) && model instanceof HeroModel;
   if (!model.helpless || spared) throw new Refusal("notFallen", named);
   if (model.kingdom !== "birds") throw new Refusal("notBird", named);
   if (actor.statuses.has("eyeWound")) throw new Refusal("eyesRuined", named);

@@ -11,10 +11,10 @@ import { say } from "../../../core/rules/phrase.ts";
 import { DAY, WEEK, dayOf, endingsIn } from "../../../core/rules/time.ts";
 import { iconPath } from "../../../core/system.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
+import { DEAD, UNMENDABLE } from "../../savage/rules/health.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS } from "../models/catalogue.ts";
 import { markedDays, markedToday, today } from "../models/day-marks.ts";
-import { UNMENDABLE } from "../rules/ascent.ts";
 import { squandered } from "../rules/callings.ts";
 import { type Deed, deedRules, markDay } from "../rules/deed.ts";
 import {
@@ -49,7 +49,7 @@ export const dose: ActionKind<Deed, never> = {
 
   read({ actor }) {
     const { model, party } = narrowed(actor, ZhitaActorModel);
-    const number = Math.min(model.holdingsOf(WITHDRAWAL).length, model.wounds);
+    const number = Math.min(model.holdingsOf(WITHDRAWAL).length, model.wounds, model.health.unmendable);
     const check: Deed = {
       rows: [verdict(say(number > 0 ? "callings.habit.eased" : "callings.habit.dosed", { number }), "good")],
       changes: [
@@ -93,7 +93,7 @@ export const reminder: ActionKind<ReminderCheck, never> = {
 
 export async function remindOfVices({ unlived }: Passage): Promise<void> {
   const hasEnded = (day: number): boolean => day >= dayOf(unlived.from) && day < dayOf(unlived.to);
-  for (const model of population().filter(({ parent }) => parent.hasPlayerOwner && !parent.statuses.has("dead"))) {
+  for (const model of population().filter(({ parent }) => parent.hasPlayerOwner && !parent.statuses.has(DEAD))) {
     const { uuid } = model.parent;
     const dosed = new Set(markedDays(model, "dosed").filter(hasEnded)).size;
     const due = { [HABIT]: endingsIn(unlived, DAY) - dosed, [POVERTY]: endingsIn(unlived, WEEK) };

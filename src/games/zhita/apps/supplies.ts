@@ -9,6 +9,7 @@ import { createItem } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { targetedTokens } from "../../../core/platform/map.ts";
+import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { ascent, drying, harvest } from "../actions/heads.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
@@ -70,15 +71,19 @@ function fitness({ supply, flaw, batch: { since } }: SupplyModel): Phrase | null
   return unfitBecause(flaw, since, now())[0] ?? say("provisions.fitUntil", { moment: momentText(fitUntil(since)) });
 }
 
+function dateOf({ supply, state, batch: { since } }: SupplyModel): Phrase | null {
+  if (state === "drying") return say("provisions.dry.until", { moment: momentText(since) });
+  return supply === "driedHead" ? null : say("provisions.goesOff", { moment: momentText(goesOff(supply, since)) });
+}
+
 function batchView(model: SupplyModel): object {
-  const { supply, quantity, since, drying: overFire } = model.batch;
-  const moment = momentText(overFire ? since : goesOff(supply, since));
+  const { supply, quantity } = model.batch;
   return {
     supply,
     quantity,
     img: SUPPLY_ICONS[supply],
     label: say(`zhita.supply.${supply}`),
-    when: say(overFire ? "provisions.dry.until" : "provisions.goesOff", { moment }),
+    when: dateOf(model),
     fitness: fitness(model),
   };
 }
@@ -126,3 +131,8 @@ export const headsSection: SheetSection = {
     provisionsDry: (actor) => act(intentOf(drying.key, referenceTo(actor))),
   },
 };
+
+/** What tells one batch's row in a list of gear from another's. */
+export function batchSummary(model: SupplyModel): string {
+  return [dateOf(model), fitness(model)].flatMap((phrase) => (phrase ? text(phrase) : [])).join(" · ");
+}

@@ -4,6 +4,7 @@ import { type ActionRules, type Row, type Section, note, verdict } from "../../.
 import { say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen } from "../../../core/rules/record.ts";
 import { INCAPACITATION_ACTION, WOUNDS } from "../../savage/rules/conditions.ts";
+import { UNMENDABLE } from "../../savage/rules/health.ts";
 import { chancesOf, judge, traitRoll } from "../../savage/rules/trait-roll.ts";
 import { ATTRIBUTES, type Attribute, type TraitCheck, dieText, stepped } from "../../savage/rules/traits.ts";
 import { markDay } from "./deed.ts";
@@ -11,8 +12,6 @@ import { MAX_TRANSCENDENCE } from "./transcendence.ts";
 
 /** A roll may fall this far short of Transcendence at no cost. */
 const SAFE_SHORTFALL = 4;
-
-export const UNMENDABLE = "system.health.unmendable";
 
 export interface Wounds {
   wounds: number;

@@ -1,7 +1,7 @@
 import { type Modifier, adjusted } from "../../../core/rules/modifiers.ts";
 import { type ActionRules, type Outcome, type RollRow, note, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { type ActionRecord, thrownIn } from "../../../core/rules/record.ts";
+import { thrownIn } from "../../../core/rules/record.ts";
 import { judge, traitRoll } from "../../savage/rules/trait-roll.ts";
 import type { TraitCheck } from "../../savage/rules/traits.ts";
 import { markDay } from "./deed.ts";

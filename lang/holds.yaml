@@ -43,7 +43,7 @@ FK:
     made:
       grab: "{name} has a hold: the weight joins the foe's load, and melee attacks on the foe get +2. | {name} держит противника: вес добавляется к его нагрузке, а атаки по нему в ближнем бою получают +2."
       climb: "{name} clings to the hide, adds to the foe's load and gets +2 in melee against it. | {name} висит на шкуре, добавляет свой вес к нагрузке противника и получает +2 к атакам по нему в ближнем бою."
-      ride: "{name} rides it | {name} теперь верхом"
+      ride: "{name} is now riding | {name} теперь верхом"
     lost:
       grab: "{name} loses the hold. | {name} упускает противника."
       climb: "{name} is shaken off. | {name} срывается."
@@ -52,11 +52,11 @@ FK:
       climb: "No longer clings to {name}. | Больше не висит на противнике ({name})."
       ride: "No longer rides {name}. | Больше не едет верхом ({name})."
     holder:
-      grab: "Holds {name}. | Держит: {name}."
+      grab: "Holds {name}. | Кого держит: {name}."
       climb: "Clings to {name}, at: {place}. | Висит на противнике: {name}, место — {place}."
       ride: "Rides {name}. | Едет верхом: {name}."
     bearer:
-      grab: "Held by {name}. | Не отпускает: {name}."
+      grab: "Held by {name}. | Кто держит: {name}."
       climb: "{name} clings to it, at: {place}. | На нём висит {name}, место — {place}."
       ride: "Carries {name}. | Седок: {name}."
     mount:
@@ -99,4 +99,5 @@ FK:
           other: "Пролезает {count} клетки",
         }
     warning:
+      ran: Running and climbing do not fit in one turn. | Пробежка и лазание в один ход не совмещаются.
       heavy: "{name} is too overloaded to move. | {name}: с такой перегрузкой не сдвинуться с места."

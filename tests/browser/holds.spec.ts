@@ -118,6 +118,20 @@ test("two grab each other, one breaks free and the other lets go", async ({ worl
   expect([await statuses(world, hero), await statuses(world, boar)]).toEqual([[], []]);
 });
 
+test("a Serpent grabs against Parry at +2, and is warned when both hands are full", async ({ world }) => {
+  const { player } = world;
+  const hero = await world.hero({ items: { "origins/serpent": {}, spear: { carry: "twoHands" } } });
+  const boar = await world.place({ key: "boar", at: [1, 0] });
+  await world.target(player, boar);
+  await press(world, player, hero, "Grab or climb on", [
+    [4, 8],
+    [1, 6],
+  ]);
+  await expect(totals(lastCard(player))).toHaveText(["6"]);
+  await expect(lastCard(player)).toContainText("has no free hand");
+  expect(await statuses(world, boar)).toEqual(["grabbed"]);
+});
+
 test("a hold ends by the token menu, when the holder goes down, and when a party is deleted", async ({ world }) => {
   const { gm } = world;
   const hero = await world.hero({ at: [0, 2] });
@@ -175,13 +189,18 @@ test("a wild kestral's owner is asked, and its rider shoots badly until it is ha
   await shoots("7");
 });
 
-test("one's own boar is mounted at once, and cannot mount its rider", async ({ world }) => {
+test("one's own boar is mounted at once, spoils no steady hand's aim, and cannot mount its rider", async ({
+  world,
+}) => {
   const { gm, player } = world;
-  const hero = await world.hero({ at: [0, 2] });
+  const hero = await world.hero({ at: [0, 2], items: { "edges/steady-hands": {} } });
   const boar = await world.place({ key: "boar", at: [1, 2], system: { keeper: hero.actor } });
   await ride(world, hero, boar);
   await expect.poll(() => cellOf(world, hero)).toEqual([1.3, 1.7]);
   await shoot(player, "riding");
+  const shot = await world.dialog((await world.sheet(player, hero)).locator("[data-subject=shooting]"));
+  await expect(shot.locator("[data-modifier=running]")).toBeVisible();
+  await expect(shot.locator("[data-modifier=unstablePlatform]")).toHaveCount(0);
   await world.target(gm, hero);
   await (await world.sheet(gm, boar, "actions")).locator("[data-kind='zhita.mount']").click();
   await expect(gm.page.getByText("must get off first")).toBeVisible();

@@ -44,8 +44,9 @@ export function drawToken(element: HTMLElement, token: Token): void {
   element.classList.toggle("concealed", document.hidden);
   const box = { left: token.x, top: token.y, width: token.w, height: token.h };
   for (const [side, length] of Object.entries(box)) element.style.setProperty(side, `${length}px`);
-  // Smaller tokens lie on top, where they can still be clicked.
-  element.style.zIndex = String(Math.max(1, 50 - Math.round(document.width * document.height)));
+  // Smaller tokens lie on top, where they can still be clicked; `sort` lifts one over its equals.
+  const lift = clamp(Number(document._source.sort), 0, 9);
+  element.style.zIndex = String(Math.max(1, 50 - Math.round(document.width * document.height)) + lift);
   const { src, scaleX, scaleY } = document.texture;
   const style = `scale: ${scaleX} ${scaleY}`;
   redraw(

@@ -6,6 +6,7 @@ import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Reading } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
+import { sameSide } from "../../savage/actions/neighbours.ts";
 import type { Moment } from "../../savage/turn-events.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel } from "../models/creature.ts";
@@ -20,14 +21,10 @@ function reading<Check>(title: Phrase, img: string, check: Check, warnings: Phra
   return { title, img, item: null, check, prices: [], warnings };
 }
 
-function isOfParty({ actor, token }: Subject): boolean {
-  return actor.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-}
-
 /** A hero is always asked, and so is a creature of the other side. */
 function isWilling(steed: Subject, rider: Subject): boolean {
   const { model } = steed;
-  return model instanceof CreatureModel && (model.keeper === rider.party.uuid || isOfParty(steed) === isOfParty(rider));
+  return model instanceof CreatureModel && (model.keeper === rider.party.uuid || sameSide(steed, rider));
 }
 
 export const mount: ActionKind<null, Steed> = {

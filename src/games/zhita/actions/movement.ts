@@ -2,10 +2,12 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
-import { UNTRAINED } from "../../savage/rules/traits.ts";
+import { RAN } from "../../savage/rules/stances.ts";
+import { UNTRAINED, asAction } from "../../savage/rules/traits.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type ClamberCheck, clamberRules, jumpRules, scaleRules } from "../rules/movement.ts";
 import type { SoloCheck } from "../rules/solo-roll.ts";
+import type { Tie } from "../rules/ties.ts";
 import { bodyOf, perchOf, placeOf } from "../ties.ts";
 import { handWarnings } from "./grab.ts";
 
@@ -19,6 +21,16 @@ const LARGEST_CROSSED = 4;
 
 function loadWarnings({ model, party }: Subject<ZhitaActorModel>): Phrase[] {
   return model.derived.burden.level === "heavy" ? [say("moves.warning.heavy", { name: party.name })] : [];
+}
+
+function climbWarnings(climber: Subject<ZhitaActorModel>, freed: Tie[] = []): Phrase[] {
+  const { model, party, actor } = climber;
+  return [
+    ...model.actionWarnings(party.name),
+    ...handWarnings(climber, freed),
+    ...loadWarnings(climber),
+    ...(actor.statuses.has(RAN) ? [say("moves.warning.ran")] : []),
+  ];
 }
 
 export const jump: ActionKind<SoloCheck & { runUp: boolean }, never> = {
@@ -48,15 +60,15 @@ export const scale: ActionKind<SoloCheck & { rating: number }, never> = {
 
   read({ actor }) {
     const climber = narrowed(actor, ZhitaActorModel);
-    const { model, party } = climber;
+    const { model } = climber;
     const rating = model.rating("climbing", model.skills.climbing ?? UNTRAINED);
     return {
       title: say("moves.scale"),
       img: CLIMB_ICON,
       item: null,
-      check: { roll: model.check("climbing"), rating },
+      check: { roll: asAction(model.check("climbing")), rating },
       prices: [],
-      warnings: [...model.actionWarnings(party.name), ...handWarnings(climber), ...loadWarnings(climber)],
+      warnings: climbWarnings(climber),
     };
   },
 };
@@ -78,14 +90,9 @@ export const clamber: ActionKind<ClamberCheck, never> = {
       title: say("holds.clamber", { place }),
       img: CLIMB_ICON,
       item: null,
-      check: { roll: model.check("climbing"), tie, spot, place },
+      check: { roll: asAction(model.check("climbing")), tie, spot, place },
       prices: [],
-      warnings: [
-        ...model.actionWarnings(party.name),
-        ...handWarnings(climber, [tie]),
-        ...loadWarnings(climber),
-        ...(foe.size > LARGEST_CROSSED ? [say("holds.warning.huge")] : []),
-      ],
+      warnings: [...climbWarnings(climber, [tie]), ...(foe.size > LARGEST_CROSSED ? [say("holds.warning.huge")] : [])],
     };
   },
 };

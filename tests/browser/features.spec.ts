@@ -130,9 +130,10 @@ test("a GM builds a hindrance for a creature without code", async ({ world }) =>
   const part = (index: number, name: string) =>
     item.locator(`[data-requirement="${index}"] [data-part=${name}] select`);
   await addRequirement.click();
-  await part(0, "keys").selectOption("smarts");
-  await part(0, "keys").nth(1).selectOption("art");
-  await expect(part(0, "keys")).toHaveCount(3);
+  for (const [index, key] of ["smarts", "taunt", "art"].entries()) await part(0, "keys").nth(index).selectOption(key);
+  await expect(part(0, "keys")).toHaveCount(4);
+  await part(0, "keys").nth(1).selectOption("");
+  await expect(part(0, "keys").locator("option:checked")).toHaveText(["Smarts", "Art", "—"]);
   await part(0, "rating").selectOption("12");
   await addRequirement.click();
   await part(1, "type").selectOption("feature");

@@ -71,6 +71,32 @@ describe("the content build", () => {
   });
 });
 
+describe("a feature", () => {
+  const edge = (system, key = "brave") => egg({ key, type: "zhitaFeature", system: { kind: "edge", ...system } });
+  const needing = (key) => edge({ requirements: [{ type: "feature", keys: [key] }] });
+
+  test("may require a feature from another file", () => {
+    const [built] = build([needing("other")], [edge({}, "other")]).en;
+    expect(built.system).toMatchObject({ rank: "novice", requirements: [{ type: "feature", keys: ["other"] }] });
+  });
+
+  test.each([
+    ["a requirement that names no entry", needing("luck"), /"brave".*requirement names "luck"/],
+    ["a requirement that names gear", needing("egg"), /"brave".*requirement names "egg"/],
+    [
+      "an unknown trait",
+      edge({ requirements: [{ type: "trait", keys: ["driving"], rating: "d6" }] }),
+      /"brave".*keys/s,
+    ],
+    ["a trait with no die", edge({ requirements: [{ type: "trait", keys: ["vigor"] }] }), /"brave".*rating/s],
+    ["an unknown stat", edge({ modifiers: [{ stat: "trait.driving", value: 2 }] }), /"trait.driving" is not a stat/],
+    ["a situation on Parry", edge({ modifiers: [{ stat: "parry", value: 1, when: label }] }), /only a roll's modifier/],
+    ["a hindrance of no severity", edge({ kind: "hindrance" }), /"brave".*has a severity/s],
+  ])("fails the build on %s", (_, entry, message) => {
+    expect(() => build([egg(), entry])).toThrow(message);
+  });
+});
+
 describe("ids", () => {
   test("stay when an entry is renamed or moved, and differ by language", () => {
     const before = build([egg()]);

@@ -72,7 +72,8 @@ export function problemsToTake(bearer: Bearer, feature: FeatureModel): Phrase[] 
 /** What is amiss with a feature it has. When it was taken is not known, and nobody qualifies for an injury. */
 export function problemsToKeep(bearer: Bearer, feature: FeatureModel): Phrase[] {
   if (feature.kind === "injury") return [];
-  const features = othersThan(bearer, [feature]).map(({ key }) => key);
+  // An injury may share a hindrance's key, and is no reason to give that hindrance up.
+  const features = othersThan(bearer, [feature]).flatMap(({ kind, key }) => (kind === "injury" ? [] : [key]));
   return [
     ...obstacles(feature, { ...bearer.candidate, features, creating: true }, bearer.nameOf),
     ...pickProblems(bearer, feature, feature.chosen),

@@ -70,7 +70,7 @@ entries:
 
   - key: delusional-minor
     type: zhitaFeature
-    icon: spiral-bloom
+    icon: thought-bubble
     origin: base
     name: { en: Delusional (Minor), ru: Заблуждения (мелкий изъян) }
     description:

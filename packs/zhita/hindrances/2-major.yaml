@@ -122,7 +122,7 @@ entries:
 
   - key: delusional-major
     type: zhitaFeature
-    icon: spiral-bloom
+    icon: thought-bubble
     origin: base
     name: { en: Delusional (Major), ru: Заблуждения (крупный изъян) }
     description:
@@ -211,7 +211,7 @@ entries:
 
   - key: lame
     type: zhitaFeature
-    icon: walking-boot
+    icon: broken-bone
     origin: base
     name: { en: Lame, ru: Хромота }
     description:
@@ -327,7 +327,7 @@ entries:
 
   - key: small
     type: zhitaFeature
-    icon: dwarf-face
+    icon: body-height
     origin: book
     name: { en: Small, ru: Коротышка }
     description:

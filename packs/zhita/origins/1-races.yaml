@@ -94,7 +94,7 @@ entries:
 
   - key: chimera
     type: zhitaFeature
-    icon: ent-mouth
+    icon: evil-tree
     origin: house
     name: { en: Chimera, ru: Химера }
     description:

@@ -31,7 +31,7 @@ export function declaredModifiers(stats: readonly string[], switchable: readonly
     .default([]);
 }
 
-function requirement(skills: readonly string[]) {
+function requirement(skills: readonly string[]): z.ZodType<{ type: string; keys: string[] }> {
   const traits = z.array(z.enum([...ATTRIBUTES, ...skills])).min(1);
   return z
     .discriminatedUnion("type", [

@@ -49,6 +49,8 @@ async function readCard(id: string): Promise<void> {
     await storeRecord(record, {
       "system.stage": hasWork ? "read" : "settled",
       "system.refusal": "",
+      // Left standing, a player's list could name any card for the writer to undo.
+      "system.followed": [],
     });
   } catch (error) {
     if (error instanceof RoleLost) throw error;

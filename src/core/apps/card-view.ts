@@ -11,7 +11,7 @@ import { type Phrase, say } from "../rules/phrase.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { type Answer, parsedPhrase } from "../rules/untrusted.ts";
 
-const TONE_ICONS = { good: "check", great: "angles-up", bad: "xmark", harm: "droplet", plain: "minus" };
+const TONE_ICONS = { good: "check", great: "angles-up", bad: "xmark", harm: "droplet", plain: null };
 
 interface Button {
   answer: Answer["type"];

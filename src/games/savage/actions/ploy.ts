@@ -9,7 +9,7 @@ import { PLOYS, type PloyCheck, ployRules } from "../rules/ploy.ts";
 import { UPPER_HAND } from "../rules/stances.ts";
 import { type TraitCheck, asAction, withModifiers } from "../rules/traits.ts";
 
-export const PLOY_ICONS = { trick: iconPath("sands-of-time"), testOfWill: iconPath("shouting") };
+export const PLOY_ICONS = { trick: iconPath("juggler"), testOfWill: iconPath("shouting") };
 
 /** A test of will won against a foe gives +2 to the next action against them, which uses it up. */
 export function upperHand(model: SavageActorModel, foe: string | undefined): { modifiers: Modifier[]; uses: Change[] } {

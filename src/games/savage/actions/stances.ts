@@ -1,5 +1,6 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
+import { gameParts } from "../../../core/games.ts";
 import type { Change, HoldDetails } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
@@ -28,6 +29,10 @@ export const CALM = "calm";
 
 /** What takes no roll: each gives the condition of its own key. */
 const DECLARED = [RAN, TWO_ACTIONS, THREE_ACTIONS, AIMING, DEFENDING, PRONE, TIPSY];
+
+function iconOf(condition: string): string | null {
+  return gameParts("conditions").find(({ key }) => key === condition)?.img ?? null;
+}
 
 function holding(model: SavageActorModel, condition: string, details: HoldDetails = {}): Change {
   return { type: "hold", uuid: model.parent.uuid, condition, ...details };
@@ -71,7 +76,7 @@ export const stance: ActionKind<Trial, never> = {
     const { model } = narrowed(actor, SavageActorModel);
     return {
       title: say(`savage.stance.${subject}.name`),
-      img: null,
+      img: iconOf(subject === STAND ? PRONE : subject === CALM ? BERSERK : subject),
       item: null,
       check: trialOf(model, subject),
       prices: [],
@@ -93,7 +98,7 @@ export const rage: ActionKind<Trial, never> = {
       success: { text: say("savage.rage.resisted"), tone: "plain", changes: [] },
       failure: { text: say("savage.rage.begins"), tone: "harm", changes: [holding(model, BERSERK)] },
     };
-    return { title: say("condition.berserk"), img: null, item: null, check, prices: [], warnings: [] };
+    return { title: say("condition.berserk"), img: iconOf(BERSERK), item: null, check, prices: [], warnings: [] };
   },
 };
 

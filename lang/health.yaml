@@ -23,6 +23,7 @@ FK:
     notBurning: "{name} is not on fire. | {name} не горит."
     unwounded: "{name} has no wounds to heal. | {name}: ран нет, лечить нечего."
     unmendable: "{name} has only wounds that this skill cannot mend. | {name}: оставшиеся раны этим навыком не вылечить."
+    restless: "{name} has only wounds that rest does not heal. | {name}: оставшиеся раны сами не заживут."
     onePatient: A healer treats one patient at a time. Target only one. | Лечить можно только по одному. Оставьте одну цель.
     noPatients: Nobody here needs a healer. | Лекарь здесь никому не нужен.
   savage:

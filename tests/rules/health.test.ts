@@ -99,15 +99,20 @@ describe("healing", () => {
   });
 
   test("rest mends what a healer cannot", () => {
-    const { changes } = rolled(naturalHealingRules, { pool: pool(2, 2), now: 0 }, [4, 2]);
+    const { changes } = rolled(naturalHealingRules, { pool: pool(2, 2), kept: 0, now: 0 }, [4, 2]);
     expect(["system.wounds", "system.health.unmendable"].map((path) => netAmount(changes, "owner", path))).toEqual([
       -1, -1,
     ]);
   });
 
+  test("rest leaves a wound that a condition keeps, even on a raise", () => {
+    const outcome = rolled(naturalHealingRules, { pool: pool(2, 1), kept: 1, now: 0 }, [[8, 1], 2]);
+    expect(woundsOf(outcome, "owner")).toBe(-1);
+  });
+
   test("a critical failure at rest adds a wound, and a fourth calls for the roll to survive", () => {
     const [second, fourth] = [1, 3].map((wounds) =>
-      rolled(naturalHealingRules, { pool: pool(wounds), now: 0 }, [1, 1]),
+      rolled(naturalHealingRules, { pool: pool(wounds), kept: 0, now: 0 }, [1, 1]),
     );
     expect([woundsOf(second, "owner"), followUps(second)]).toEqual([1, []]);
     expect(followUps(fourth)).toEqual(["savage.incapacitation"]);

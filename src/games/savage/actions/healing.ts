@@ -3,6 +3,7 @@ import type { Subject } from "../../../core/actions/subjects.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
+import { HOUR } from "../../../core/rules/time.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { SavageActorModel } from "../models/actor.ts";
 import type { Asked } from "../rules/asked-roll.ts";
@@ -20,13 +21,20 @@ import {
   naturalHealingRules,
   reliefRules,
 } from "../rules/healing.ts";
-import { BLEEDING, HEART_ATTACK, HOUR, RESTED, TENDED, holding } from "../rules/health.ts";
+import { BLEEDING, HEART_ATTACK, RESTED, TENDED, holding } from "../rules/health.ts";
 import { asAction, withModifiers, woundPenalty } from "../rules/traits.ts";
 import { ASK, isOverwounded, living, reading, rising, suffers } from "./sufferers.ts";
 
 const SKILL = "healing";
 const NO_SUPPLIES = -2;
 const FAILING_HEART = -4;
+
+const keepingWounds: string[] = [];
+
+/** Called from a chapter's `start`. Each source of this condition keeps one unmendable wound from healing with rest. */
+export function keepWoundsBy(condition: string): void {
+  keepingWounds.push(condition);
+}
 
 function poolOf({ woundKeeper: { parent, wounds, health, woundsBorne } }: SavageActorModel): WoundPool {
   return { uuid: parent.uuid, wounds, unmendable: Math.min(health.unmendable, wounds), limit: woundsBorne };
@@ -121,12 +129,19 @@ export const naturalHealing: ActionKind<RestCheck, never> = {
     const pool = poolOf(model);
     if (pool.wounds === 0) throw new Refusal("unwounded", { name: party.name });
     const keeper = model.woundKeeper;
+    const kept = Math.min(keepingWounds.flatMap((each) => keeper.holdingsOf(each)).length, pool.unmendable);
+    if (kept === pool.wounds) throw new Refusal("restless", { name: party.name });
     const now = game.time.worldTime;
     const rests = keeper.holdingsOf(RESTED).map(({ detail }) => Number(detail));
     const early = now - Math.max(keeper.health.woundedAt ?? -Infinity, ...rests) < REST_PERIOD;
     const roll = withModifiers(model.check("vigor", "naturalHealing"), ...HARDSHIPS);
     const warnings = early ? [say("savage.healing.early")] : [];
-    return reading(say("savage.healing.natural"), iconPath("bandage-roll"), { roll, asks: false, pool, now }, warnings);
+    return reading(
+      say("savage.healing.natural"),
+      iconPath("bandage-roll"),
+      { roll, asks: false, pool, kept, now },
+      warnings,
+    );
   },
 };
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { endHoldings } from "../../../core/actions/conditions.ts";
+import { onTimePassed } from "../../../core/clock.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf, storedNumber, worldDocument } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
@@ -82,9 +83,8 @@ export function keepWoundsInStep(): void {
       await endAllPassed([actor]);
     });
   });
-  Hooks.on("updateWorldTime", () => {
-    if (!isWriter()) return;
+  onTimePassed(() => {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-    attempt(() => endAllPassed(tokens.flatMap(({ actor }) => actor ?? [])));
+    return endAllPassed(tokens.flatMap(({ actor }) => actor ?? []));
   });
 }

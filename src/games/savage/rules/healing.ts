@@ -3,9 +3,10 @@ import { modifier } from "../../../core/rules/modifiers.ts";
 import type { ActionRules } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type Step, joined, outcomeOf, ruled, step } from "../../../core/rules/steps.ts";
+import { DAY } from "../../../core/rules/time.ts";
 import { type Asked, askedRoll, noRoll, ownRoll } from "./asked-roll.ts";
 import { FATIGUE, INCAPACITATION_ACTION, MAX_FATIGUE, WOUNDS } from "./conditions.ts";
-import { DAY, RESTED, UNMENDABLE, holding } from "./health.ts";
+import { RESTED, UNMENDABLE, holding } from "./health.ts";
 import type { Judgement } from "./trait-roll.ts";
 
 export const REST_PERIOD = 5 * DAY;
@@ -59,17 +60,19 @@ export const healingRules: ActionRules<HealingCheck, null> = {
 
 export interface RestCheck extends Asked {
   pool: WoundPool;
+  /** How many of the unmendable wounds rest cannot heal either. */
+  kept: number;
   now: number;
 }
 
-function rested({ pool, roll }: RestCheck, result: Judgement): Step {
+function rested({ pool, kept, roll }: RestCheck, result: Judgement): Step {
   const { uuid, wounds, unmendable, limit } = pool;
   if (result.critical) {
     const followUps = roll.wild && wounds >= limit ? [{ kind: INCAPACITATION_ACTION, actor: uuid }] : [];
     return { ...ruled(say("savage.healing.festers"), "harm", gain(uuid, WOUNDS, 1, limit + 1)), followUps };
   }
   if (!result.success) return ruled(say("savage.healing.failed"), "bad");
-  const count = woundsMended(result, wounds);
+  const count = woundsMended(result, wounds - kept);
   const stubborn = Math.max(0, unmendable - (wounds - count));
   return joined(mended(pool, count), step({ changes: stubborn > 0 ? [gain(uuid, UNMENDABLE, -stubborn)] : [] }));
 }

@@ -23,9 +23,6 @@ export const RESTED = "rested";
 
 export const UNMENDABLE = "system.health.unmendable";
 
-export const HOUR = 3600;
-export const DAY = 24 * HOUR;
-
 export function holding(uuid: string, condition: string, details: HoldDetails = {}): Hold {
   return { type: "hold", uuid, condition, ...details };
 }

@@ -2,7 +2,8 @@ import { verdict } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
 import { type Step, joined, step, summedRoll } from "../../../core/rules/steps.ts";
-import { DAY, MENDING, holding } from "./health.ts";
+import { DAY } from "../../../core/rules/time.ts";
+import { MENDING, holding } from "./health.ts";
 import { type Mark, type MarkKit, markGrant } from "./marks.ts";
 
 export type Lasts = "always" | "wounds" | "day";

@@ -14,10 +14,10 @@ export const MARKS = {
     ["pace", -2],
     ["run", -2],
   ],
-  // It comes on top of Lame, as Blind does on top of One Eye, so each holds only the difference.
+  // It comes on top of Lame, as Blind does on top of One Eye, so each adds only the difference. Runs take the worst.
   "one-leg": [
     ["pace", -2],
-    ["run", -4],
+    ["run", -6],
     ["trait.climbing", -2],
     ["trait.fighting", -2],
     ["trait.swimming", -2],

@@ -70,7 +70,8 @@ export const clockOperation: Operation = { name: "clock", serve: catchUp };
 
 export function startClock(): void {
   game.settings.register(SYSTEM_ID, "clock", { scope: "world", config: false, type: String, default: "" });
-  Hooks.on("updateWorldTime", (_time, _delta, _options, userId) => {
+  Hooks.on("updateWorldTime", (_time, delta, _options, userId) => {
+    if (delta === 0) return;
     // The writer's tab may have closed, and only a waiting request makes another tab take its role.
     attempt(() => (userId === game.user.id && !isWriter() ? ask(clockOperation.name, "", {}) : catchUp()));
   });

@@ -26,7 +26,7 @@ FK:
     heads: Heads | Головы
     larder: "Freshness (now: {moment}) | Свежесть припасов (сейчас {moment})"
     goesOff: "Goes off: {moment} | Срок выйдет: {moment}"
-    fitUntil: "Fit for an ascent until {moment}. | Для вознесения годится до: {moment}."
+    fitUntil: "Fit for an ascent until {moment}. | Годится для вознесения, срок — {moment}."
     spoiled: "{name} (spoiled) | {name} (испорчены)"
     eggs:
       en: { one: "{count} egg", other: "{count} eggs" }
@@ -68,7 +68,7 @@ FK:
     shop:
       open: Buy | Купить
       title: "Buying: {name} | Покупки: {name}"
-      terrain: Prices of | Где покупаем
+      terrain: Terrain | Где покупаем
       purse: "In hand: {eggs} | В наличии: {eggs}"
       pair: "Two: {eggs} | Пара: {eggs}"
       buyOne: "Buy: {name}, {eggs} | Купить: {name}, {eggs}"

@@ -24,7 +24,7 @@ test("ten days pass with two hens and a rooster", async ({ world }) => {
   await expect(verdicts(lastCard(player))).toHaveText("Eggs laid: 2");
 
   const sheet = await world.sheet(player, hero, "gear");
-  await sheet.locator(".fk-item", { hasText: "×8" }).locator("[data-action=give]").click();
+  await sheet.locator(".fk-batch", { hasText: "×8" }).locator("[data-action=give]").click();
   await player.page.locator("[data-path=to]").selectOption(friend.token);
   await world.click(player, submit(player));
   const gift = cards(gm).filter({ hasText: "→" });
@@ -115,6 +115,26 @@ test("a kill, a harvest and two ascents in a day", async ({ world }) => {
   await world.click(player, ascend, three);
   await world.click(player, offer(lastCard(player), "drop:strength"));
   expect(await read(world, hero, "attributes.strength")).toBe(6);
+});
+
+test("a wounded skull spoils a head for the ascent, and wounded eyes for everything", async ({ world }) => {
+  const { player } = world;
+  const hero = await world.hero();
+  const harvest = (await world.sheet(player, hero, "actions")).locator("[data-do=provisionsHarvest]");
+  const aimAtBoarWith = async (condition) => {
+    const system = { wounds: 1, holdings: [{ condition, source: "blow", liftedBy: [] }] };
+    const boar = await world.place({ key: "boar", system });
+    await expect.poll(async () => (await world.state(boar)).statuses).toEqual([condition, "incapacitated"]);
+    await world.settled();
+    await world.target(player, boar);
+  };
+  await aimAtBoarWith("headWound");
+  await world.click(player, harvest);
+  await expect(lastCard(player)).toContainText("the skull was wounded");
+  await aimAtBoarWith("eyeWound");
+  await harvest.click();
+  await expect(player.notifications.last()).toContainText("wounded in the eyes");
+  expect(await world.count(hero, "fresh-head")).toBe(1);
 });
 
 test("heads dry one an hour, and one left fresh goes off in a day", async ({ world }) => {

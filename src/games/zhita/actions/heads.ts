@@ -17,6 +17,7 @@ import { type SupplyModel, suppliesOf } from "../models/supply.ts";
 import { type AscentCheck, ascentRules } from "../rules/ascent.ts";
 import { type Deed, deedRules } from "../rules/deed.ts";
 import { dryAt, fitUntil, flawOf, unfitBecause } from "../rules/heads.ts";
+import { BLINDED, EYES_OUT, EYE_WOUND, HEAD_WOUND, ONE_EYE } from "../rules/spots.ts";
 import { acquire, goesOff } from "../rules/supplies.ts";
 
 export const HEADLESS = "headless";
@@ -44,7 +45,7 @@ function birdOf(target: Subject | undefined, taker: Subject): Subject<ZhitaActor
   const spared = actor.hasPlayerOwner && !actor.statuses.has(DEAD) && model instanceof HeroModel;
   if (!model.helpless || spared) throw new Refusal("notFallen", named);
   if (model.kingdom !== "birds") throw new Refusal("notBird", named);
-  if (actor.statuses.has("eyeWound")) throw new Refusal("eyesRuined", named);
+  if ([EYE_WOUND, BLINDED, EYES_OUT].some((key) => actor.statuses.has(key))) throw new Refusal("eyesRuined", named);
   return body;
 }
 
@@ -57,8 +58,8 @@ export const harvest: ActionKind<Deed, never> = {
     const { model, party, actor: body } = birdOf(target, actor);
     const since = Math.min(Number(model.holdingsOf(FELL)[0]?.detail ?? now()), now());
     if (goesOff("freshHead", since) <= now()) throw new Refusal("headRotten", { name: party.name });
-    const oneEye = model.key === "owl" || model.has("one-eye");
-    const flaw = flawOf({ size: model.size, oneEye, skullWound: body.statuses.has("headWound") });
+    const oneEye = model.key === "owl" || model.has("one-eye") || body.statuses.has(ONE_EYE);
+    const flaw = flawOf({ size: model.size, oneEye, skullWound: body.statuses.has(HEAD_WOUND) });
     const objections = unfitBecause(flaw, since, now());
     const fit = say("provisions.fitUntil", { moment: momentText(fitUntil(since)) });
     const check: Deed = {
@@ -69,6 +70,7 @@ export const harvest: ActionKind<Deed, never> = {
       changes: [
         acquire(id, actor.party.uuid, "head", supplyData("freshHead", { since, flaw })),
         { type: "hold", uuid: party.uuid, condition: HEADLESS },
+        { type: "hold", uuid: party.uuid, condition: DEAD },
       ],
     };
     return { title: say("provisions.harvest.title"), img: HEADLESS_ICON, item: null, check, prices: [], warnings: [] };

@@ -42,7 +42,8 @@ function wareView(ware: CraftedModel, purse: number): { label: Phrase; offers: o
     const price = askingPrice(ware.complexity, terrain, pair);
     return price === null ? [] : [offerView(name, price, pair, purse)];
   });
-  const summary = [...facts, translate("zhita.hens", { count: ware.weight })].join(" · ");
+  const weight = `${translate("zhita.stat.weight")} ${translate("zhita.hens", { count: ware.weight })}`;
+  const summary = [...facts, weight].join(" · ");
   return { kind: purchase.key, subject: uuid, label: name, img, summary, offers };
 }
 

@@ -77,8 +77,10 @@ function dateOf({ supply, state, batch: { since } }: SupplyModel): Phrase | null
 }
 
 function batchView(model: SupplyModel): object {
-  const { supply, quantity } = model.batch;
+  const { id, supply, quantity } = model.batch;
   return {
+    id,
+    inHand: model.quantity > 0,
     supply,
     quantity,
     img: SUPPLY_ICONS[supply],

@@ -8,7 +8,7 @@ import { WITHDRAWAL } from "../rules/habit.ts";
 /** The classes' own tricks, and the hindrances that come due by the clock. */
 export const callings: Chapter = {
   actions: [oracle, work, acquaintances, withdrawal, dose, squander, reminder],
-  conditions: [{ key: WITHDRAWAL, img: WITHDRAWAL_ICON }],
+  conditions: [{ key: WITHDRAWAL, img: WITHDRAWAL_ICON, hud: false }],
   sections: [tricksSection, workSection],
   start: () => onTimePassed(remindOfVices),
 };

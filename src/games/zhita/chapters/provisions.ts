@@ -14,7 +14,7 @@ import { looseLoad } from "../models/containers.ts";
 export const provisions: Chapter = {
   actions: [larderNews, harvest, drying, ascent, purchase, livestock],
   operations: [clockOperation],
-  conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true }],
+  conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true, hud: false }],
   tools: [clockTool],
   sections: [suppliesSection, shopSection, larderSection, headsSection],
   start() {

@@ -19,6 +19,9 @@ export const SUPPLY_ICONS: Record<Supply, string> = {
 
 const SUPPLY_KEYS: Record<Supply, string> = { egg: "egg", driedHead: "dried-head", freshHead: "fresh-head" };
 
+/** Batches come and go daily, so they are listed after the gear that stays. */
+const LAST = 1_000_000_000;
+
 let entries: Item[] = [];
 
 /** The gear pack with the world's own entries. It is kept at hand because a card is read without waiting. */
@@ -55,5 +58,5 @@ export function supplyData(supply: Supply, system: Data): Data {
     img: SUPPLY_ICONS[supply],
     system: { key, supply, quantity: 0, weight: supply === "freshHead" ? 1 : 0 },
   };
-  return foundry.utils.mergeObject(entry ? copyForNewOwner(entry, 0) : bare, { system });
+  return foundry.utils.mergeObject(entry ? copyForNewOwner(entry, 0) : bare, { system, sort: LAST });
 }

@@ -49,6 +49,12 @@ test("ten days pass with two hens and a rooster", async ({ world }) => {
   await world.update(second.actor, { "system.wounds": 1 });
   await pass(world, "day");
   await expect(verdicts(lastCard(player))).toHaveText(["Eggs laid: 1", "Eggs spoiled: 2"]);
+
+  await setTime(world, 0);
+  await gm.page.locator(".fk-clock [data-action=forget]").click();
+  await expect(gm.page.locator(".fk-clock")).not.toContainText("turned back");
+  await pass(world, "day");
+  await expect(verdicts(lastCard(player))).toHaveText("Eggs laid: 1");
 });
 
 test("the clock is caught up when the writer's tab has closed", async ({ world }) => {
@@ -188,7 +194,10 @@ test("buying takes the oldest eggs, at the terrain's prices, and can be undone",
   await expect(sheet.locator(".fk-item", { hasText: "Sack" })).toHaveCount(1);
 
   const kept = () =>
-    player2.page.evaluate((uuid) => game.actors.filter((each) => each.isOwner && each.system.keeper === uuid).length, hero.actor);
+    player2.page.evaluate(
+      (uuid) => game.actors.filter((each) => each.isOwner && each.system.keeper === uuid).length,
+      hero.actor,
+    );
   await world.click(player2, row("Курица").locator("button"));
   await expect.poll(kept).toBe(1);
   expect(await world.count(hero, "egg")).toBe(9);

@@ -44,7 +44,13 @@ test("the clock starts at midnight of day 1", () => {
   ]);
 });
 
-const batch = (supply, since, quantity = 1, drying = false) => ({ id: `${supply}${since}`, supply, quantity, since, drying });
+const batch = (supply, since, quantity = 1, drying = false) => ({
+  id: `${supply}${since}`,
+  supply,
+  quantity,
+  since,
+  drying,
+});
 
 /** Plays a keeper's larder through a list of times, as the writer does. */
 function lived(start, hens, [first, ...times]) {
@@ -52,7 +58,12 @@ function lived(start, hens, [first, ...times]) {
   let furthest = first;
   const told = { laid: 0, eggsSpoiled: 0, headsSpoiled: 0, dried: 0 };
   for (const now of times) {
-    const { spoiled, dried, clutches, news } = aged(batches, hens, { from: furthest, to: Math.max(now, furthest) }, now);
+    const { spoiled, dried, clutches, news } = aged(
+      batches,
+      hens,
+      { from: furthest, to: Math.max(now, furthest) },
+      now,
+    );
     batches = [
       ...batches
         .filter((each) => !spoiled.includes(each))

@@ -30,7 +30,10 @@ export const larderNews: ActionKind<Deed, never> = {
 
   read({ actor, intent: { options } }) {
     const rows = NEWS.filter((key) => Number(options[key]) > 0).map((key) =>
-      verdict(say(`provisions.news.${key}`, { number: Number(options[key]) }), key.endsWith("Spoiled") ? "bad" : "good"),
+      verdict(
+        say(`provisions.news.${key}`, { number: Number(options[key]) }),
+        key.endsWith("Spoiled") ? "bad" : "good",
+      ),
     );
     const title = say("provisions.news.title", { name: actor.party.name, moment: momentText(Number(options.time)) });
     return { title, img: SUPPLY_ICONS.egg, item: null, check: { rows, changes: [] }, prices: [], warnings: [] };

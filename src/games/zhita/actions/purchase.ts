@@ -87,7 +87,10 @@ export const livestock: ActionKind<Deed, never> = {
 
 async function deliver({ id: card, intent, actor, status }: ActionRecord): Promise<void> {
   const id = derivedId("livestock", card);
-  if (status === "undone") return void (await game.actors.get(id)?.delete());
+  if (status === "undone") {
+    await game.actors.get(id)?.delete();
+    return;
+  }
   const keeper = worldActor(actor.uuid);
   const entry = await livestockEntry(intent.subject);
   if (!keeper || !entry || game.actors.has(id)) return;

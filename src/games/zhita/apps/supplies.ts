@@ -9,7 +9,6 @@ import { createItem } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { targetedTokens } from "../../../core/platform/map.ts";
-import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { ascent, drying, harvest } from "../actions/heads.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
@@ -133,8 +132,3 @@ export const headsSection: SheetSection = {
     provisionsDry: (actor) => act(intentOf(drying.key, referenceTo(actor))),
   },
 };
-
-/** What tells one batch's row in a list of gear from another's. */
-export function batchSummary(model: SupplyModel): string {
-  return [dateOf(model), fitness(model)].flatMap((phrase) => (phrase ? text(phrase) : [])).join(" · ");
-}

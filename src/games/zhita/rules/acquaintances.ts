@@ -84,7 +84,12 @@ export const acquaintanceRules: ActionRules<{ dice: number }, never> = {
       }),
     );
     const faces = left.map(faceAt).join(", ");
-    const rolled = sixesRow(say("callings.town.pool"), pool.map((face) => [face]), [], left.length);
+    const rolled = sixesRow(
+      say("callings.town.pool"),
+      pool.map((face) => [face]),
+      [],
+      left.length,
+    );
     const unspent = rolled.tries.map(({ dice }) => ({
       kept: true,
       dice: dice.map((die, place) => ({ ...die, kept: left.includes(place) })),

@@ -38,7 +38,10 @@ export const withdrawalRules: ActionRules<WithdrawalCheck, never> = {
     };
   },
   odds: (record) => [
-    { party: null, chances: chancesOf(record.check.roll, modifiersOf(record), TARGET_NUMBER, say("savage.odds.success")) },
+    {
+      party: null,
+      chances: chancesOf(record.check.roll, modifiersOf(record), TARGET_NUMBER, say("savage.odds.success")),
+    },
   ],
   modifiers: (record) => record.check.roll.modifiers,
 };

@@ -1,4 +1,5 @@
 import type { Choice } from "../../../core/apps/field-view.ts";
+import { saveValue } from "../../../core/apps/save-field.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
@@ -8,6 +9,7 @@ import { ZhitaActorModel } from "../models/actor.ts";
 import { FEATURE_PACKS, FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
 import { HeroModel } from "../models/hero.ts";
 import { ArmsModel, AttackModel } from "../models/items.ts";
+import { RACE_KINGDOMS } from "../rules/races.ts";
 
 function weaponsOf(model: ZhitaActorModel): Choice[] {
   const arms = model.owned(ArmsModel).filter(({ category }) => category === "melee" || category === "ranged");
@@ -30,7 +32,9 @@ const zhitaFeatures: FeatureGame = {
     return editing ? ["edge", "hindrance"] : [];
   },
 
-  async afterTaking(actor) {
+  async afterTaking(actor, { kind, key }) {
+    // A GM's own race names no kingdom, so it leaves the one on the sheet.
+    if (kind === "race" && key !== "") await saveValue(actor, "system.kingdom", RACE_KINGDOMS[key] ?? "birds");
     if (actor.sheet instanceof ZhitaHeroSheet && actor.sheet.rendered) actor.sheet.changeTab("features", "primary");
   },
 };

@@ -76,7 +76,7 @@ interface Loose<Stored> {
   updateSource(changes: Data): unknown;
 }
 
-/** The types refuse dotted paths, and subtypes they do not know, in the data of the next four calls. */
+/** The types refuse dotted paths, and subtypes they do not know, in the data of the next five calls. */
 export async function updateDocument(document: foundry.abstract.Document.Any, changes: Data): Promise<void> {
   await (document as unknown as Loose<never>).update(changes);
 }
@@ -87,6 +87,10 @@ export function updateSource(document: foundry.abstract.Document.Any, changes: D
 
 export function createMessage(data: Data & { _id: string }): Promise<ChatMessage | undefined> {
   return (ChatMessage.implementation as unknown as Loose<ChatMessage>).create(data, { keepId: true });
+}
+
+export function createActor(data: Data & { _id: string }): Promise<Actor | undefined> {
+  return (Actor.implementation as unknown as Loose<Actor>).create(data, { keepId: true });
 }
 
 export function createItem(parent: Actor, data: Data): Promise<Item | undefined> {

@@ -11,7 +11,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    User: { "four-kingdoms": { writer: string } };
+    User: { "four-kingdoms": { writer: string; draft: string } };
     Combatant: { "four-kingdoms": { side: string } };
   }
 }

@@ -1,5 +1,6 @@
-import { whole } from "../../../core/models/fields.ts";
+import { choice, group, list, plainText, toggle, whole } from "../../../core/models/fields.ts";
 import { type Data, withFields } from "../../../core/platform/casts.ts";
+import { ADVANCE_KINDS } from "../../savage/rules/advances.ts";
 import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import { HERO_PACE, HUMAN_SPOTS, type WeakSpot } from "../rules/body.ts";
 import { FIRST_TRANSCENDENCE, MAX_TRANSCENDENCE } from "../rules/transcendence.ts";
@@ -8,6 +9,20 @@ import { type Frame, ZhitaActorModel } from "./actor.ts";
 /** A player's character: a Wild Card whose numbers all come from the formulas. */
 export class HeroModel extends withFields(ZhitaActorModel, () => ({
   transcendence: whole(FIRST_TRANSCENDENCE, 0, MAX_TRANSCENDENCE),
+  /** What creation allowed. A hero made by hand has none to spend, unless the GM says otherwise. */
+  startingAdvances: whole(0, 0, MAX_TRANSCENDENCE),
+  startingEdges: whole(0, 0, MAX_TRANSCENDENCE),
+  /** Every advance taken, oldest first. An edge has the id of its item, and its name should that be deleted. */
+  advances: list(
+    group({
+      kind: choice(ADVANCE_KINDS, "edge"),
+      keys: list(plainText()),
+      chosen: plainText(),
+      item: plainText(),
+      name: plainText(),
+      starting: toggle(),
+    }),
+  ),
 })) {
   get frame(): Frame {
     return { printed: null, pace: HERO_PACE, fly: null, hide: 0, wildCard: true, heavyArmor: false };

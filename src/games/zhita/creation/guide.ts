@@ -1,0 +1,130 @@
+import type { Finding, Guide, Review, Step } from "../../../core/creation/guide.ts";
+import { itemEntries } from "../../../core/packs.ts";
+import { text, translate } from "../../../core/platform/text.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import type { Block } from "../../../core/rules/picks.ts";
+import { parsed } from "../../../core/rules/untrusted.ts";
+import { iconPath } from "../../../core/system.ts";
+import { MAX_TEXT, traitName } from "../../savage/rules/advances.ts";
+import { ATTRIBUTES, dieText } from "../../savage/rules/traits.ts";
+import { type Catalogue, type Draft, blankDraft, draftSchema } from "../rules/creation/draft.ts";
+import { problemsOf, warningsOf } from "../rules/creation/findings.ts";
+import { gearOf, heroOf, numbersOf } from "../rules/creation/hero.ts";
+import { randomDraft } from "../rules/creation/random.ts";
+import { spelledOut } from "../rules/creation/shop.ts";
+import { armorOn } from "../rules/derive.ts";
+import { unspent } from "../rules/growth.ts";
+import { animalData, heroData } from "./build.ts";
+import { entryOf, featureModels, waresAmong } from "./catalogue.ts";
+import { hindranceBlocks, originBlocks, startingAdvanceBlocks } from "./feature-steps.ts";
+import { shopBlocks } from "./shop-step.ts";
+import { attributeBlocks, skillBlocks } from "./trait-steps.ts";
+
+function suggestedNames(): string[] {
+  return translate("creation.zhita.names").split(", ");
+}
+
+function nameBlocks(draft: Draft): Block<Draft>[] {
+  const next = (name: string): Draft => ({ ...draft, name });
+  const picks = suggestedNames().map((name, index) => ({
+    id: `name.${index}`,
+    label: name,
+    selected: name === draft.name,
+    next: () => next(name),
+  }));
+  return [
+    { layout: "chips", blank: { id: "name", label: say("sheet.name"), value: draft.name, maxLength: MAX_TEXT, next } },
+    { title: say("creation.zhita.suggestions"), layout: "chips", picks },
+  ];
+}
+
+const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>[]> = {
+  name: nameBlocks,
+  race: (draft, catalogue) => originBlocks(draft, catalogue, "race"),
+  calling: (draft, catalogue) => originBlocks(draft, catalogue, "calling"),
+  attributes: attributeBlocks,
+  skills: skillBlocks,
+  hindrances: hindranceBlocks,
+  advances: startingAdvanceBlocks,
+  shop: shopBlocks,
+};
+
+function findings(byStep: Record<string, Phrase[]>): Finding[] {
+  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((each) => ({ step, text: each })));
+}
+
+function review(draft: Draft, catalogue: Catalogue): Review {
+  const hero = heroOf(draft, catalogue);
+  const { career, features, character } = hero;
+  const gear = gearOf(draft, catalogue, hero);
+  const derived = numbersOf(hero, gear);
+  const { carried, capacity } = derived.burden;
+  const advances = { total: career.advances + career.freeEdges, left: unspent(career) };
+  const budgets = { attributes: hero.attributes, skills: hero.skills, advances, shop: hero.eggs };
+  const numbers = {
+    parry: derived.parry.total,
+    toughness: derived.toughness.total,
+    armor: armorOn(derived, "torso", 0).total,
+    pace: derived.speeds.pace.total,
+    charisma: derived.charisma.total,
+    load: `${text(carried.total)} / ${text(capacity.total)}`,
+    transcendence: career.transcendence,
+  };
+  const named = (...kinds: string[]): string[] =>
+    features.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
+  const dice = (attributes: boolean): string[] =>
+    Object.entries(character.ratings)
+      .filter(([key, rating]) => rating > 0 && ATTRIBUTES.some((each) => each === key) === attributes)
+      .map(([key, rating]) => `${text(traitName(key))} ${dieText(rating)}`);
+  const lists = {
+    attributes: dice(true),
+    skills: dice(false),
+    hindrances: named("hindrance"),
+    edges: named("edge"),
+    gear: gear.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)),
+    animals: spelledOut(draft.animals).map((key) => say(`creation.zhita.animal.${key}.name`)),
+  };
+  return {
+    name: draft.name.trim(),
+    img: features.find(({ kind }) => kind === "race")?.img ?? iconPath("tribal-mask"),
+    subtitle: named("race", "class"),
+    budgets: Object.entries(budgets).map(([step, each]) => ({
+      ...each,
+      step,
+      label: say(`creation.zhita.budget.${step}`),
+    })),
+    numbers: Object.entries(numbers).map(([key, value]) => ({
+      key,
+      value,
+      label: say(`creation.zhita.number.${key}`),
+    })),
+    lists: Object.entries(lists).map(([key, entries]) => ({ title: say(`creation.zhita.list.${key}`), entries })),
+    problems: findings(problemsOf(draft, catalogue)),
+    warnings: findings(warningsOf(draft, catalogue)),
+  };
+}
+
+export async function zhitaGuide(): Promise<Guide<Draft>> {
+  const [features, gear] = await Promise.all([featureModels(), itemEntries("gear")]);
+  const catalogue = { features: features.map(entryOf), wares: waresAmong(gear) };
+  const sources = [...features.map(({ parent }) => parent), ...gear];
+  const steps = Object.entries(STEPS).map(([key, blocks]): Step<Draft> => {
+    const [title, intro] = [say(`creation.zhita.step.${key}.title`), say(`creation.zhita.step.${key}.intro`)];
+    return { key, title, intro, blocks: (draft) => blocks(draft, catalogue) };
+  });
+  return {
+    steps,
+    blank: blankDraft,
+    read: (data) => parsed(draftSchema, data),
+    review: (draft) => review(draft, catalogue),
+    random({ name }, chance) {
+      const names = suggestedNames();
+      const typed = names.includes(name) ? "" : name.trim();
+      return randomDraft(typed || (names[Math.floor(chance() * names.length)] ?? ""), catalogue, chance);
+    },
+    build: async (draft, heroId) => ({
+      hero: heroData(draft, catalogue, sources, heroId),
+      companions: await animalData(draft, heroId),
+    }),
+  };
+}

@@ -1,0 +1,138 @@
+import { advanceBlocks } from "../../../savage/rules/advance-picks.ts";
+import { ADVANCE_KINDS } from "../../../savage/rules/advances.ts";
+import { HIGHEST_DIE, raised } from "../../../savage/rules/creation.ts";
+import { ATTRIBUTES, UNTRAINED } from "../../../savage/rules/traits.ts";
+import { TERRAINS } from "../gear.ts";
+import { termsOf, unspent } from "../growth.ts";
+import { COMMON_SKILLS } from "../skills.ts";
+import { type Catalogue, type Draft, type Ware, blankDraft } from "./draft.ts";
+import { problemsOf } from "./findings.ts";
+import { type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
+import { LIVESTOCK, ANIMAL_PRICES } from "./shop.ts";
+
+/** Hindrances that would keep a hero from using the weapon they are dealt. */
+const DISARMING = ["blind", "one-arm", "bad-eyes", "pacifist-major"];
+const SPARE_EGGS = 2;
+
+/** Builds a draft one legal choice at a time. */
+class Dealer {
+  draft: Draft;
+  readonly #catalogue: Catalogue;
+  readonly #chance: () => number;
+
+  constructor(name: string, catalogue: Catalogue, chance: () => number) {
+    this.#catalogue = catalogue;
+    this.#chance = chance;
+    this.draft = { ...blankDraft(), name, terrain: this.shuffled(TERRAINS)[0] ?? "forest" };
+  }
+
+  get hero(): Hero {
+    return heroOf(this.draft, this.#catalogue);
+  }
+
+  shuffled<Each>(list: readonly Each[]): Each[] {
+    const keyed = list.map((each) => ({ each, order: this.#chance() }));
+    return keyed.toSorted((a, b) => a.order - b.order).map(({ each }) => each);
+  }
+
+  /** Takes one of the changes that are legal and fit, and says whether there was any. */
+  deal(changes: readonly Partial<Draft>[], fits: (draft: Draft) => boolean = () => true): boolean {
+    const legal = (draft: Draft): boolean => Object.values(problemsOf(draft, this.#catalogue)).flat().length === 0;
+    const drafts = this.shuffled(changes).map((change) => ({ ...this.draft, ...change }));
+    const found = drafts.find((draft) => legal(draft) && fits(draft));
+    this.draft = found ?? this.draft;
+    return found !== undefined;
+  }
+
+  raiseAttribute(keys: readonly (typeof ATTRIBUTES)[number][]): boolean {
+    const { attributes } = this.draft;
+    const open = keys.filter((key) => attributes[key] < HIGHEST_DIE);
+    return this.deal(open.map((key) => ({ attributes: { ...attributes, [key]: raised(attributes[key]) } })));
+  }
+
+  raiseSkill(keys: readonly string[]): boolean {
+    const { ratings } = this.hero.base;
+    const steps = keys.map((key) => ({ key, die: raised(ratings[key] ?? UNTRAINED) }));
+    const open = steps.filter(({ die }) => die <= HIGHEST_DIE);
+    return this.deal(open.map(({ key, die }) => ({ skills: { ...this.draft.skills, [key]: die } })));
+  }
+
+  /** Clicks through the same menu as a player, leaving out what needs a second choice. */
+  advance(): boolean {
+    const { character, career } = this.hero;
+    const terms = termsOf(career, this.#catalogue.features);
+    return ["edge" as const, ...this.shuffled(ADVANCE_KINDS)].slice(this.#chance() < 0.5 ? 0 : 1).some((kind) => {
+      const picks = advanceBlocks<Partial<Draft> | null>({
+        pending: { kind, keys: [], chosen: "" },
+        character,
+        terms,
+        weapons: [],
+        pend: () => null,
+        take: (advance) => ({ advances: [...this.draft.advances, advance] }),
+      }).flatMap((block) => block.picks ?? []);
+      return this.deal(picks.flatMap((pick) => (pick.reasons?.length ? [] : (pick.next() ?? []))));
+    });
+  }
+
+  /** Buys one of the sets, if any can be paid for and carried. */
+  buy(sets: readonly (readonly Ware[])[], spare = SPARE_EGGS): boolean {
+    const baskets = sets.map((set) => ({
+      basket: { ...this.draft.basket, ...Object.fromEntries(set.map(({ id }) => [id, 1])) },
+    }));
+    return this.deal(baskets, (draft) => {
+      const hero = heroOf(draft, this.#catalogue);
+      return hero.eggs.left >= spare && numbersOf(hero, gearOf(draft, this.#catalogue, hero)).burden.level === "none";
+    });
+  }
+}
+
+function goShopping(dealer: Dealer, { wares }: Catalogue): void {
+  const { ratings, features } = dealer.hero.character;
+  const each = (wanted: (ware: Ware) => boolean): Ware[][] => wares.filter(wanted).map((ware) => [ware]);
+  const suits = ({ arms }: Ware): boolean => Boolean(arms?.die) && (arms?.die ?? 0) <= (ratings.strength ?? 0);
+  const bows = wares.filter((ware) => ware.category === "ranged" && suits(ware));
+  const shots = wares.filter(({ category }) => category === "ammunition");
+  const kits = bows.flatMap((bow) =>
+    shots.filter(({ arms }) => arms?.die === bow.arms?.ammunition).map((shot) => [bow, shot]),
+  );
+
+  dealer.buy(
+    each(({ id }) => id === "sack"),
+    0,
+  );
+  const blades = each((ware) => ware.category === "melee" && suits(ware));
+  const shoots = (ratings.shooting ?? UNTRAINED) > (ratings.fighting ?? UNTRAINED);
+  if (!(shoots && dealer.buy(kits))) dealer.buy(blades, 0);
+  const pets = Object.keys(ANIMAL_PRICES).filter((key) => !LIVESTOCK.includes(key));
+  if (features.includes("beast-bond")) dealer.deal(pets.map((key) => ({ animals: { [key]: 1 } })));
+  for (const category of ["clothing", "armor", "shield", "helmet"])
+    dealer.buy(each((ware) => ware.category === category));
+}
+
+/** A legal hero with every point spent, a weapon they are trained in, and no overload. */
+export function randomDraft(name: string, catalogue: Catalogue, chance: () => number): Draft {
+  const dealer = new Dealer(name, catalogue, chance);
+  const idsOf = (kind: string, severity?: string): string[] =>
+    catalogue.features
+      .filter((each) => each.kind === kind && (!severity || each.severity === severity) && !DISARMING.includes(each.id))
+      .map(({ id }) => id);
+  const repeat = (step: () => boolean): void => {
+    if (step()) repeat(step);
+  };
+  dealer.deal(idsOf("race").flatMap((race) => idsOf("class").map((calling) => ({ race, calling }))));
+  for (const severity of ["major", "minor", "minor"])
+    dealer.deal(idsOf("hindrance", severity).map((id) => ({ hindrances: [...dealer.draft.hindrances, id] })));
+
+  for (const key of ["agility", "strength"] as const) dealer.raiseAttribute([key]);
+  repeat(() => dealer.raiseAttribute(ATTRIBUTES));
+
+  const skills = dealer.shuffled(Object.keys(COMMON_SKILLS));
+  dealer.deal([{ freeSkills: skills.slice(0, dealer.hero.freeSkills) }]);
+  const arms = chance() < 0.6 ? "fighting" : "shooting";
+  for (const key of ["fighting", arms, arms, "intelligentsia", "notice", "swimming"]) dealer.raiseSkill([key]);
+  repeat(() => dealer.raiseSkill(skills.slice(0, 6)) || dealer.raiseSkill(skills));
+
+  repeat(() => unspent(dealer.hero.career) > 0 && dealer.advance());
+  goShopping(dealer, catalogue);
+  return dealer.draft;
+}

@@ -25,9 +25,10 @@ export abstract class PickWindow<State> extends GameWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("click", ({ target }) => {
+    this.element.addEventListener("click", ({ target, detail }) => {
       const { pick, way = "" } = closest(target, "button[data-pick]")?.dataset ?? {};
-      if (pick) this.#use(pick, way);
+      // A list shifts once something is taken from it, so a double click would take its neighbour too.
+      if (pick && (way !== "" || detail <= 1)) this.#use(pick, way);
     });
     this.element.addEventListener("input", ({ target }) => {
       if (isInput(target) && target.dataset.pick) this.#use(target.dataset.pick, target.value);

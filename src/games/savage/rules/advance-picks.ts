@@ -14,6 +14,7 @@ import {
   traitObstacles,
 } from "./advances.ts";
 import { HIGHEST_DIE, raised } from "./creation.ts";
+import { type Picked, pickObstacles } from "./picks.ts";
 import { ATTRIBUTES, UNTRAINED, dieText } from "./traits.ts";
 
 export const NOTHING_PENDING: Advance = { kind: "edge", keys: [], chosen: "" };
@@ -24,6 +25,8 @@ export interface Choosing<State> {
   character: Character;
   terms: Terms;
   weapons: readonly { id: string; name: string }[];
+  /** What the character's edges have picked so far. */
+  picked: readonly Picked[];
   pend(pending: Advance): State;
   take(advance: Advance): State;
 }
@@ -67,8 +70,10 @@ function typed<State>(choosing: Choosing<State>, label: Phrase, reasons: Phrase[
 }
 
 /** What an edge asks to be picked with it: some text, a weapon, or a trait at d12. */
-function choiceFor<State>(choosing: Choosing<State>, { name, pick }: FeatureEntry): Block<State> {
-  const { pending, character, weapons } = choosing;
+function choiceFor<State>(choosing: Choosing<State>, entry: FeatureEntry): Block<State> {
+  const { pending, character, terms, weapons, picked } = choosing;
+  const { name, pick } = entry;
+  const nameOf = (key: string): string => terms.entries.find(({ id }) => id === key)?.name ?? key;
   const take = (chosen: string): State => choosing.take({ ...pending, chosen });
   if (pick === "text") {
     const chosen = pending.chosen.trim();
@@ -81,6 +86,7 @@ function choiceFor<State>(choosing: Choosing<State>, { name, pick }: FeatureEntr
   const picks = (pick === "weapon" ? weapons : traits).map(({ id, name: label }) => ({
     id: `chosen.${id}`,
     label,
+    reasons: pickObstacles({ ...entry, chosen: id }, character, picked, nameOf),
     next: () => take(id),
   }));
   const title = say(`growth.pick.${pick}`, { name });

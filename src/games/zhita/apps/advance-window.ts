@@ -66,6 +66,7 @@ export class AdvanceWindow extends PickWindow<Choice> {
       character: characterOf(hero),
       terms: termsOf(careerOf(hero), this.#entries),
       weapons: weapons.map(({ identity }) => identity),
+      picked: hero.features(),
       pend: (advance) => ({ advance, complete: false }),
       take: (advance) => ({ advance, complete: true }),
     });

@@ -9,9 +9,11 @@ import { type Character, FIELD, fieldsOf } from "../../savage/rules/advances.ts"
 import { ATTRIBUTES, UNTRAINED } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
-import { RACE_KINGDOMS, STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
-import { LIVESTOCK, spelledOut } from "../rules/creation/shop.ts";
+import { STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
+import { spelledOut } from "../rules/creation/shop.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
+import { LIVESTOCK } from "../rules/market.ts";
+import { RACE_KINGDOMS } from "../rules/races.ts";
 import { idOf } from "./catalogue.ts";
 
 /** The data of an entry's copy on a hero. */
@@ -32,8 +34,9 @@ function carryOf({ worn, hands }: Ware): string {
 export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly Item[], heroId: string): Data {
   const hero = heroOf(draft, catalogue);
   const { character, career } = hero;
+  const models = sources.flatMap((item) => modelOf(item, ItemModel) ?? []);
   const copy = (id: string, place: string, system: Data = {}): Data => {
-    const source = sources.find((item) => [modelOf(item, ItemModel)].some((model) => model && idOf(model) === id));
+    const source = models.find((model) => idOf(model) === id)?.parent;
     if (!source) throw new Refusal("entryGone", { name: id });
     return copyOf(source, derivedId(heroId, place), system);
   };
@@ -81,10 +84,11 @@ export async function animalData(draft: Draft, heroId: string): Promise<Data[]> 
     const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
     // A plain copy, with no link to its source: a wild one dropped on the map must never reuse it.
     const { _stats, folder: _folder, ...data } = entry.toObject();
+    const system: object = data.system;
     return {
       ...data,
       name,
-      system: { ...data.system, keeper: `Actor.${heroId}`, pet: !LIVESTOCK.includes(key), known: true },
+      system: { ...system, keeper: `Actor.${heroId}`, pet: !LIVESTOCK.includes(key), known: true },
       prototypeToken: { ...data.prototypeToken, name, actorLink: true, appendNumber: false, disposition: FRIENDLY },
     };
   });

@@ -64,6 +64,9 @@ export function startingAdvanceBlocks(draft: Draft, catalogue: Catalogue): Block
     character: hero.character,
     terms: termsOf(hero.career, catalogue.features),
     weapons: catalogue.wares.filter(({ category }) => category === "melee" || category === "ranged"),
+    picked: draft.advances.flatMap(({ kind, keys, chosen }) =>
+      catalogue.features.filter(({ id }) => kind === "edge" && id === keys[0]).map((edge) => ({ ...edge, chosen })),
+    ),
     pend: (pending) => ({ ...draft, pending }),
     take: (advance) => ({ ...draft, pending: NOTHING_PENDING, advances: [...draft.advances, advance] }),
   });

@@ -3,8 +3,9 @@ import { type Block, type Counter, reasonIf } from "../../../core/rules/picks.ts
 import { type Catalogue, type Draft, MAX_COUNT, type Ware } from "../rules/creation/draft.ts";
 import { petFaults } from "../rules/creation/findings.ts";
 import { type Hero, heroOf } from "../rules/creation/hero.ts";
-import { ANIMAL_PRICES, LIVESTOCK, costOf } from "../rules/creation/shop.ts";
+import { ANIMAL_PRICES, costOf } from "../rules/creation/shop.ts";
 import { ARMOR_CATEGORIES, ARMS_CATEGORIES, TERRAINS } from "../rules/gear.ts";
+import { LIVESTOCK } from "../rules/market.ts";
 
 function unaffordable(cost: number, count: number, { eggs: { left } }: Hero): Phrase[] {
   return [

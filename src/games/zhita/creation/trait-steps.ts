@@ -45,7 +45,7 @@ function skillCounter(draft: Draft, hero: Hero, key: string, attribute: Attribut
     label: traitName(key),
     ...(key === NANOTECHNOLOGY && { text: say("creation.zhita.needsGift") }),
     ...(cost > 1 && rating < HIGHEST_DIE && { detail: say("creation.nextCosts", { cost }) }),
-    value: rating === UNTRAINED ? "—" : dieText(rating),
+    value: rating === UNTRAINED ? "·" : dieText(rating),
     selected: rating !== UNTRAINED,
     reasons: stepObstacles(rating, cost, hero.skills.left),
     less: rating > given ? () => at(lowered(rating)) : null,

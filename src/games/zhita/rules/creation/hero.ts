@@ -3,7 +3,7 @@ import { totalOf } from "../../../../core/rules/sum.ts";
 import { type Character, FIELD, type FeatureEntry, advanced } from "../../../savage/rules/advances.ts";
 import { ATTRIBUTE_POINTS, SKILL_POINTS, attributesCost, skillCost } from "../../../savage/rules/creation.ts";
 import { type Attribute, UNTRAINED, stepped } from "../../../savage/rules/traits.ts";
-import { HERO_PACE, type KINGDOMS } from "../body.ts";
+import { HERO_PACE } from "../body.ts";
 import { type Derived, derive } from "../derive.ts";
 import { type Career, HERO_SKILLS } from "../growth.ts";
 import { FIRST_TRANSCENDENCE } from "../transcendence.ts";
@@ -14,12 +14,6 @@ const STARTING_ADVANCES = 2;
 const STARTING_EGGS = 20;
 const SERPENT_CLIMBING = 8;
 export const STARTING_HEADS = 2;
-
-export const RACE_KINGDOMS: Readonly<Record<string, (typeof KINGDOMS)[number]>> = {
-  "smoked-zhit": "zhit",
-  mermaid: "fish",
-  chimera: "grasses",
-};
 
 export interface Budget {
   total: number;

@@ -4,11 +4,12 @@ import { HIGHEST_DIE, raised } from "../../../savage/rules/creation.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../../savage/rules/traits.ts";
 import { TERRAINS } from "../gear.ts";
 import { termsOf, unspent } from "../growth.ts";
+import { LIVESTOCK } from "../market.ts";
 import { COMMON_SKILLS } from "../skills.ts";
 import { type Catalogue, type Draft, type Ware, blankDraft } from "./draft.ts";
 import { problemsOf } from "./findings.ts";
 import { type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
-import { LIVESTOCK, ANIMAL_PRICES } from "./shop.ts";
+import { ANIMAL_PRICES } from "./shop.ts";
 
 /** Hindrances that would keep a hero from using the weapon they are dealt. */
 const DISARMING = ["blind", "one-arm", "bad-eyes", "pacifist-major"];
@@ -67,6 +68,7 @@ class Dealer {
         character,
         terms,
         weapons: [],
+        picked: [],
         pend: () => null,
         take: (advance) => ({ advances: [...this.draft.advances, advance] }),
       }).flatMap((block) => block.picks ?? []);

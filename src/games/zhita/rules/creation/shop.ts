@@ -1,18 +1,16 @@
 import { type Possession, priceOf } from "../gear.ts";
+import { LIVESTOCK, LIVESTOCK_PRICE } from "../market.ts";
 import { pairPrice } from "../prices.ts";
 import type { Catalogue, Draft, Ware } from "./draft.ts";
 
 export const ANIMAL_PRICES: Readonly<Record<string, number>> = {
-  hen: 4,
-  rooster: 4,
+  hen: LIVESTOCK_PRICE,
+  rooster: LIVESTOCK_PRICE,
   owl: 8,
   boar: 12,
   mammoth: 20,
   kestral: 20,
 };
-
-/** Anyone may keep these. The other animals are pets. */
-export const LIVESTOCK = ["hen", "rooster"];
 
 /** In eggs, or null for what is not sold there. */
 export function costOf({ complexity }: Ware, count: number, terrain: Draft["terrain"]): number | null {

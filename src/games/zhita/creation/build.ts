@@ -84,12 +84,9 @@ export async function animalData(draft: Draft, heroId: string): Promise<Data[]> 
     const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
     // A plain copy, with no link to its source: a wild one dropped on the map must never reuse it.
     const { _stats, folder: _folder, ...data } = entry.toObject();
-    const system: object = data.system;
-    return {
-      ...data,
-      name,
-      system: { ...system, keeper: `Actor.${heroId}`, pet: !LIVESTOCK.includes(key), known: true },
-      prototypeToken: { ...data.prototypeToken, name, actorLink: true, appendNumber: false, disposition: FRIENDLY },
-    };
+    const system = { keeper: `Actor.${heroId}`, pet: !LIVESTOCK.includes(key), known: true };
+    const prototypeToken = { name, actorLink: true, appendNumber: false, disposition: FRIENDLY };
+    const wild: Data = data;
+    return foundry.utils.mergeObject(wild, { name, system, prototypeToken });
   });
 }

@@ -61,8 +61,6 @@ FK:
     quantityOf: "Quantity: {name} | Количество: {name}"
     complexityIn: "TC: {terrain} | ТС: {terrain}"
     notSold: TC {complexity}, not sold | ТС {complexity}, не купить
-    traitRolls: "Rolls: {trait} | Броски: {trait}"
-    linkedRolls: "{trait} and its skills | {trait} и связанные навыки"
     price:
       en: { one: "TC {complexity}, {count} egg", other: "TC {complexity}, {count} eggs" }
       ru:

@@ -234,7 +234,7 @@ test("called shots lame a leg, knock a weapon away and take an eye, which a heal
 
 test("a pet shares its keeper's wounds and heads, and only it falls to a blow at it", async ({ world }) => {
   const { gm, player } = world;
-  const hero = await world.hero();
+  const hero = await world.hero({ items: { "edges/improved-beast-bond": {} } });
   const foe = await world.hero({ owner: undefined, name: "Raider", at: [0, 5] });
   const kestral = await world.place({ key: "kestral", name: "Swift", at: [9, 9] });
   await gm.page.evaluate(
@@ -256,6 +256,10 @@ test("a pet shares its keeper's wounds and heads, and only it falls to a blow at
     return { token: token.uuid, actor: token.actor.uuid, name: token.name };
   });
   await gm.openTab("chat");
+
+  await (await world.sheet(player, hero, "features")).locator(".fk-pet-training select").selectOption("fighting");
+  await expect((await world.sheet(player, pet)).locator(".fk-skill-line [data-subject=fighting]")).toContainText("d10");
+  await player.closeWindows();
 
   // A Tough Beast gives the pair a fourth wound, and the first costs nothing.
   const sheet = await world.sheet(player, hero);

@@ -182,7 +182,7 @@ test("gear is given and looted, and both can be undone", async ({ world }) => {
   const ally = await world.hero({ owner: "player2", name: "Ally", at: [0, 1] });
   const boar = await world.place({ key: "boar", at: [1, 0], items: { rope: {} } });
   let sheet = await world.sheet(player, hero, "gear");
-  await sheet.locator(".fk-item", { hasText: "Eggs" }).locator("[data-action=give]").click();
+  await sheet.locator(".fk-batch").first().locator("[data-action=give]").click();
   await player.page.locator("[data-path=count]").fill("9");
   await submit(player).click();
   await expect(player.page.locator(".fk-problem")).toContainText("from 1 to 8");

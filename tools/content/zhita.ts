@@ -11,6 +11,7 @@ import {
   SUPPLIES,
 } from "../../src/games/zhita/rules/gear.ts";
 import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
+import { SIDE_EFFECTS } from "../../src/games/zhita/rules/spots.ts";
 import { STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
 import { OWN_ATTACK_STATS } from "../../src/games/zhita/rules/words.ts";
 import { type EntryType, bilingual } from "./entry.ts";
@@ -60,6 +61,7 @@ const weakSpot = z.strictObject({
   toughness: count,
   hide: count.optional(),
   part: z.enum(BODY_PARTS).optional(),
+  sideEffect: z.enum(Object.keys(SIDE_EFFECTS)).optional(),
 });
 
 const token = { lockRotation: true, displayName: NAME_ON_HOVER };

@@ -43,6 +43,7 @@ entries:
             en: It sees well enough until six of the seven are lost.
             ru: Зрение не страдает, пока не выбиты шесть из семи.
         - name: { en: Trunk, ru: Хобот }
+          sideEffect: choke
           size: 0
           parry: 10
           toughness: 10
@@ -51,6 +52,7 @@ entries:
             en: On a wound, Vigor against the damage or −2 to Vigor rolls until it heals.
             ru: При ране — Выносливость против урона, иначе −2 к Выносливости, пока рана не заживёт.
         - name: { en: Leg, ru: Нога }
+          sideEffect: hobble
           size: 2
           parry: 8
           toughness: 12
@@ -148,6 +150,7 @@ entries:
           toughness: 5
           part: head
         - name: { en: Eyes, ru: Глаза }
+          sideEffect: hurtEyes
           size: -1
           parry: 10
           toughness: 9
@@ -156,6 +159,7 @@ entries:
             en: Vigor against the damage or −2 to all rolls; −6 the second time.
             ru: Выносливость против урона, иначе −2 ко всем броскам; во второй раз −6.
         - name: { en: Wings, ru: Крылья }
+          sideEffect: ground
           size: 1
           parry: 8
           toughness: 9
@@ -172,6 +176,7 @@ entries:
             en: If Shaken or wounded, it drops what it holds.
             ru: От шока или раны роняет всё, что держит.
         - name: { en: Harness, ru: Сбруя }
+          sideEffect: tearHarness
           size: 1
           parry: 8
           toughness: 9
@@ -265,6 +270,7 @@ entries:
           toughness: 2
           part: head
         - name: { en: Eyes, ru: Глаза }
+          sideEffect: loseEye
           size: -4
           parry: 9
           toughness: 6
@@ -273,6 +279,7 @@ entries:
             en: "Vigor against the damage or it loses an eye: −2 to rolls that need sight, −6 with both gone."
             ru: "Выносливость против урона, иначе теряет глаз: −2 там, где нужно зрение, и −6 без обоих."
         - name: { en: Leg, ru: Нога }
+          sideEffect: limp
           size: -2
           parry: 7
           toughness: 6
@@ -347,6 +354,7 @@ entries:
           toughness: 1
           part: head
         - name: { en: Eye, ru: Глаз }
+          sideEffect: blind
           size: -5
           parry: 10
           toughness: 1
@@ -355,6 +363,7 @@ entries:
             en: "A wound blinds it: −6 to rolls that need sight."
             ru: "Рана ослепляет: −6 там, где нужно зрение."
         - name: { en: Wings, ru: Крылья }
+          sideEffect: ground
           size: -3
           parry: 8
           toughness: 2

@@ -27,6 +27,7 @@ entries:
       skills: { fighting: d12, magic: d10, stealth: d6, notice: d8, swimming: d12, intimidation: d6 }
       weakSpots:
         - name: { en: Eyes, ru: Глаза }
+          sideEffect: dazzle
           size: 0
           parry: 12
           toughness: 8
@@ -39,6 +40,7 @@ entries:
           parry: 10
           toughness: 10
         - name: { en: Blowhole, ru: Дыхало }
+          sideEffect: choke
           size: 0
           parry: 12
           toughness: 10

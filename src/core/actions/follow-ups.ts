@@ -21,7 +21,8 @@ function followUpsOf(id: string): Map<string, FollowUp> {
 }
 
 async function setStatus(id: string, status: Status): Promise<void> {
-  if (!game.messages.has(id) || cardOf(id).refusal) return;
+  // A player can post a card under the id that a follow-up is going to get, and its record is not to be believed.
+  if (!game.messages.get(id)?.author?.isGM || cardOf(id).refusal) return;
   assertWriter();
   await storeRecord({ ...cardOf(id).record, status }, {});
   await settleWithFollowUps(id);

@@ -48,10 +48,15 @@ function sectionView(record: ActionRecord, section: Section, open: boolean): obj
   const { party, wait, amounts } = section;
   const target = record.targets.find((each) => each.party.uuid === party?.uuid);
   const subject = party && findSubject(party.uuid);
-  const buttons = open ? offerButtons(section.offers, Boolean(wait)) : [];
   const playersChoose = findSubject(party?.uuid ?? record.actor.uuid)?.actor.hasPlayerOwner;
-  if (open && wait && game.user.isGM && playersChoose)
-    buttons.push({ answer: "choose", value: wait.skip, label: say("card.skip") });
+  const skip = open && game.user.isGM && playersChoose ? wait?.skip : undefined;
+  const buttons = open
+    ? offerButtons(
+        section.offers.filter(({ id }) => id !== skip),
+        Boolean(wait) && !skip,
+      )
+    : [];
+  if (skip) buttons.push({ answer: "choose", value: skip, label: say("card.skip") });
   return {
     party,
     rows: section.rows.map((row) => rowView(row, !party || seesNumbersOf(game.user, party))),

@@ -5,8 +5,7 @@ import { attempt } from "../platform/notify.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { DAY, HOUR, WEEK, dayOf, timeOfDay } from "../rules/time.ts";
 import { templatePath } from "../system.ts";
-import { GameWindow, type RenderOptions } from "./window.ts";
-import { onWorldChange } from "./world-changes.ts";
+import { LiveWindow } from "./window.ts";
 
 const STEPS = [
   { key: "hour", seconds: HOUR },
@@ -25,7 +24,7 @@ function onPass(_event: PointerEvent, { dataset }: HTMLElement): void {
 }
 
 /** The day and the hour, and the GM's buttons to let time pass. */
-class ClockWindow extends GameWindow {
+class ClockWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "fk-clock",
     window: { title: "FK.clock.title", icon: "fa-solid fa-clock" },
@@ -35,8 +34,6 @@ class ClockWindow extends GameWindow {
 
   static override PARTS = { body: { template: templatePath("core/clock-window") } };
 
-  #stopWatching = (): void => undefined;
-
   protected override view(): object {
     return {
       day: dayOf(now()),
@@ -44,16 +41,6 @@ class ClockWindow extends GameWindow {
       steps: STEPS.map(({ key }) => ({ key, label: say(`clock.pass.${key}`) })),
       furthest: furthestTime() > now() ? momentText(furthestTime()) : null,
     };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 
   static #onForget(this: ClockWindow): void {

@@ -41,9 +41,9 @@ export const zhita: GameDefinition = {
   heroPack: "heroes",
   chapters: [
     ...savage.chapters,
+    growth,
     features,
     creation,
-    growth,
     provisions,
     callings,
     weakSpots,

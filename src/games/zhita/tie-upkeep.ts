@@ -6,7 +6,7 @@ import { findSubject } from "../../core/actions/subjects.ts";
 import { EVERYONE, gamemasters } from "../../core/platform/audience.ts";
 import { updateDocument } from "../../core/platform/casts.ts";
 import { inOrder } from "../../core/platform/in-order.ts";
-import { modelOf, worldActor } from "../../core/platform/lookup.ts";
+import { everyActor, modelOf, worldActor } from "../../core/platform/lookup.ts";
 import { attempt } from "../../core/platform/notify.ts";
 import { isWriter } from "../../core/platform/writer.ts";
 import type { Holding } from "../../core/rules/ledger.ts";
@@ -55,11 +55,6 @@ async function endCounterparts(uuid: string, halves: Holding[]): Promise<void> {
     const actor = worldActor(other);
     if (actor) await endHoldings(actor, (half) => isHalf(half) && half.other === uuid && half.source === source);
   }
-}
-
-function everyActor(): Actor[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
 async function forgetTheDeleted(): Promise<void> {

@@ -4,6 +4,7 @@ import { gameParts } from "../../../core/games.ts";
 import type { Change, HoldDetails } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { HOUR } from "../../../core/rules/time.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { PRONE } from "../rules/conditions.ts";
 import { TARGET_NUMBER } from "../rules/odds.ts";
@@ -23,7 +24,6 @@ import { type Consequence, type Trial, trialRules } from "../rules/trial.ts";
 import { type WithdrawalCheck, withdrawalRules } from "../rules/withdrawal.ts";
 import { neighboursOf, sameSide } from "./neighbours.ts";
 
-const HOUR = 3600;
 export const STAND = "stand";
 export const CALM = "calm";
 

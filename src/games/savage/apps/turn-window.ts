@@ -1,5 +1,4 @@
-import { GameWindow, type RenderOptions } from "../../../core/apps/window.ts";
-import { onWorldChange } from "../../../core/apps/world-changes.ts";
+import { LiveWindow } from "../../../core/apps/window.ts";
 import { gameParts } from "../../../core/games.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { askedAbout } from "../../../core/platform/requests.ts";
@@ -54,7 +53,7 @@ function onChangeSide(_event: PointerEvent, { dataset }: HTMLElement): void {
 }
 
 /** Who is on which side, whose turn it is, and who has yet to act. */
-export class TurnWindow extends GameWindow {
+export class TurnWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "fk-turns",
     window: { title: "FK.turns.title", icon: "fa-solid fa-hourglass-half" },
@@ -75,8 +74,6 @@ export class TurnWindow extends GameWindow {
     attempt(() => (TurnWindow.#shown ??= new TurnWindow()).render({ force: true }));
   }
 
-  #stopWatching = (): void => undefined;
-
   protected override view(): object {
     const fight = currentFight();
     const { isGM } = game.user;
@@ -91,15 +88,5 @@ export class TurnWindow extends GameWindow {
     }));
     const waiting = !writerIsOnline() && askedAbout().has(combat.id ?? "");
     return { isGM, fight: { ...clock, waiting, sides: sides.filter((side) => side.fighters.length > 0) } };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 }

@@ -1,8 +1,7 @@
 import { endHoldings } from "../../../core/actions/conditions.ts";
 import type { Chapter } from "../../../core/chapter.ts";
+import { onTimePassed } from "../../../core/clock.ts";
 import { everyActor } from "../../../core/platform/lookup.ts";
-import { attempt } from "../../../core/platform/notify.ts";
-import { isWriter } from "../../../core/platform/writer.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { PLOY_ICONS, ploy } from "../actions/ploy.ts";
@@ -49,8 +48,6 @@ export const manoeuvres: Chapter = {
           return { key: source, label, stat: "parryAtLeast", value: Number(detail) || 0, situational: false };
         }),
     });
-    Hooks.on("updateWorldTime", () => {
-      if (isWriter()) attempt(soberUp);
-    });
+    onTimePassed(soberUp);
   },
 };

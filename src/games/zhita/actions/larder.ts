@@ -7,7 +7,7 @@ import { type Passage, catchUp, now, onTimePassed } from "../../../core/clock.ts
 import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { createItem, updateDocument, updateSource } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
-import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
+import { everyActor, modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
@@ -46,9 +46,9 @@ function livesInTime(actor: Actor): boolean {
 }
 
 export function population(): ZhitaActorModel[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
-  const actors: Actor[] = [...game.actors.filter(livesInTime), ...tokens.flatMap((token) => token.actor ?? [])];
-  return actors.flatMap((actor) => modelOf(actor, ZhitaActorModel) ?? []);
+  return everyActor()
+    .filter(livesInTime)
+    .flatMap((actor) => modelOf(actor, ZhitaActorModel) ?? []);
 }
 
 function fowlOf(model: ZhitaActorModel): Fowl[] {

@@ -4,6 +4,7 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
 import { ArmsModel, ZhitaGearModel } from "../models/items.ts";
+import { SupplyModel } from "../models/supply.ts";
 import { itemTraits, playFacts } from "./item-facts.ts";
 
 const CARRY_ICONS = { carried: "suitcase", worn: "shirt", oneHand: "hand-fist", twoHands: "hands" };
@@ -35,7 +36,9 @@ function rowOf(gear: ZhitaGearModel, launches: boolean): object {
 
 /** What is used up or given away stays at a quantity of 0, so that it can be undone, and shows only in edit mode. */
 export function gearView(model: ZhitaActorModel, editing: boolean): { rows: object[]; warning: Phrase | null } {
-  const gear = model.owned(ZhitaGearModel).filter(({ quantity }) => editing || quantity > 0);
+  // What spoils has a dated list of its own.
+  const spoils = (each: ZhitaGearModel): boolean => each instanceof SupplyModel && each.supply !== "driedHead";
+  const gear = model.owned(ZhitaGearModel).filter((each) => editing || (each.quantity > 0 && !spoils(each)));
   const hands = gear.reduce((sum, each) => sum + (each.quantity > 0 ? each.hands : 0), 0);
   const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
   return {

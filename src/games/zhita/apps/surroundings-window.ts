@@ -1,5 +1,4 @@
-import { GameWindow, type RenderOptions } from "../../../core/apps/window.ts";
-import { onWorldChange } from "../../../core/apps/world-changes.ts";
+import { LiveWindow } from "../../../core/apps/window.ts";
 import type { SheetSection } from "../../../core/chapter.ts";
 import { ActorModel } from "../../../core/models/actor.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
@@ -68,7 +67,7 @@ async function putInWater(depth: string | undefined): Promise<void> {
 }
 
 /** The GM's switches for the viewed scene. Players get the same window, to read. */
-export class SurroundingsWindow extends GameWindow {
+export class SurroundingsWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: WINDOW_ID,
     window: { title: "FK.surroundings.title" },
@@ -80,8 +79,6 @@ export class SurroundingsWindow extends GameWindow {
   };
 
   static override PARTS = { body: { template: templatePath("zhita/surroundings-window") } };
-
-  #stopWatching = (): void => undefined;
 
   static open(): void {
     const window = foundry.applications.instances.get(WINDOW_ID) ?? new SurroundingsWindow();
@@ -102,16 +99,6 @@ export class SurroundingsWindow extends GameWindow {
       ],
       bathers: bathers(scene),
     };
-  }
-
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
-  }
-
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#stopWatching();
   }
 }
 

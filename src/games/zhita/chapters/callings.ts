@@ -1,5 +1,6 @@
 import type { Chapter } from "../../../core/chapter.ts";
 import { onTimePassed } from "../../../core/clock.ts";
+import { keepWoundsBy } from "../../savage/actions/healing.ts";
 import { acquaintances, oracle, work } from "../actions/callings.ts";
 import { WITHDRAWAL_ICON, dose, remindOfVices, reminder, squander, withdrawal } from "../actions/vices.ts";
 import { tricksSection, workSection } from "../apps/callings.ts";
@@ -10,5 +11,8 @@ export const callings: Chapter = {
   actions: [oracle, work, acquaintances, withdrawal, dose, squander, reminder],
   conditions: [{ key: WITHDRAWAL, img: WITHDRAWAL_ICON, hud: false }],
   sections: [tricksSection, workSection],
-  start: () => onTimePassed(remindOfVices),
+  start() {
+    onTimePassed(remindOfVices);
+    keepWoundsBy(WITHDRAWAL);
+  },
 };

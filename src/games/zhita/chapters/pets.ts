@@ -1,12 +1,15 @@
-import { DocumentFields } from "../../../core/apps/field-view.ts";
+import { DocumentFields, labelled } from "../../../core/apps/field-view.ts";
 import type { Chapter, SheetSection } from "../../../core/chapter.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
 import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import type { Bonus } from "../../../core/rules/bonuses.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { addInfluence } from "../../savage/influences.ts";
+import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { HeroModel } from "../models/hero.ts";
+
+const TRAINING = "improved-beast-bond";
 
 function animalsOf({ uuid }: Actor): CreatureModel[] {
   return game.actors.contents
@@ -31,7 +34,7 @@ function bondBonuses(model: ActorModel): Bonus[] {
   if (!(model instanceof CreatureModel)) return toughBeastBonuses(model.parent);
   const { master } = model;
   if (!master) return [];
-  const trained = master.features().filter(({ key, chosen }) => key === "improved-beast-bond" && chosen !== "");
+  const trained = master.features().filter(({ key, chosen }) => key === TRAINING && chosen !== "");
   return [
     ...toughBeastBonuses(master.parent),
     ...trained.map(({ identity, chosen }) => ({
@@ -63,6 +66,27 @@ const animalsSection: SheetSection = {
   },
 };
 
+/** What each Improved Beast Bond raises. Left blank, it stands for an edge that the GM gives the pet. */
+const trainingSection: SheetSection = {
+  slot: "features",
+  partial: "zhita-pet-training",
+  view(actor) {
+    const choices = [
+      { value: "", label: say("zhita.petEdge") },
+      ...labelled("savage.trait", [...ATTRIBUTES, "fighting"]),
+    ];
+    const edges =
+      modelOf(actor, HeroModel)
+        ?.features()
+        .filter(({ key }) => key === TRAINING) ?? [];
+    const rows = edges.map(({ parent, identity }) => ({
+      id: identity.id,
+      field: new DocumentFields(parent).select("system.chosen", identity.name, choices),
+    }));
+    return rows.length > 0 ? { rows } : null;
+  },
+};
+
 /** Only the GM names a keeper, since a pet spends its keeper's heads; and only a world actor can be kept. */
 const keeperSection: SheetSection = {
   slot: "edit",
@@ -88,7 +112,7 @@ function handToKeeper(actor: Actor, changed: object): void {
 }
 
 export const pets: Chapter = {
-  sections: [animalsSection, keeperSection],
+  sections: [animalsSection, trainingSection, keeperSection],
   start() {
     addInfluence({ bonuses: bondBonuses });
     Hooks.on("preUpdateActor", handToKeeper);

@@ -32,7 +32,7 @@ FK:
     language: Language of creatures and gear | Язык существ и снаряжения
     deal: Give a ready hero to each player who has none | Выдать готового героя каждому игроку без персонажа
     play: Play | Играть
-    next: Next, open the bestiary among the compendium packs and drag a creature onto the map. This window stays in the settings. | Затем откройте бестиарий в библиотеках и перетащите существо на карту. Это окно останется в настройках.
+    next: Next, open the bestiary among the compendium packs and drag a creature onto the map. Players can make heroes of their own with the button beside the map. This window stays in the settings. | Затем откройте бестиарий в библиотеках и перетащите существо на карту. Своих героев игроки создают кнопкой рядом с картой. Это окно останется в настройках.
   sheet:
     name: Name | Название
     description: Description | Описание

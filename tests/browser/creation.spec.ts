@@ -1,9 +1,10 @@
 /** Making heroes and spending their advances, by clicking. */
 import { type Locator, expect } from "@playwright/test";
+import { fromMidnight, pass } from "../support/clock.ts";
 import { shoot, stat, submit } from "../support/system-page.ts";
 import type { TablePage } from "../support/table-page.ts";
 import { untilReady } from "../support/table.ts";
-import { test } from "../support/zhita-world.ts";
+import { UNHURT, test } from "../support/zhita-world.ts";
 
 async function open(user: TablePage) {
   await user.pressTool("createHero");
@@ -142,12 +143,22 @@ test("a Smoked Zhit Pchits waits for the GM, and a random hero follows", async (
 });
 
 test("a hero goes from Transcendence 3 to 8, and takes an advance back", async ({ world }) => {
-  const { gm, player } = world;
+  const { player } = world;
   const hero = await world.hero();
-  const edited = await world.sheet(gm, hero);
-  await edited.locator("[data-action=toggleMode]").click();
-  await edited.locator("[data-path='system.transcendence']").fill("8");
-  await gm.page.keyboard.press("Tab");
+  await fromMidnight(world);
+  for (const row of [0, 1, 2, 3, 4]) {
+    await world.target(player, await world.place({ key: "boar", at: [1, row], system: { wounds: 1 } }));
+    const actions = await world.sheet(player, hero, "actions");
+    await world.click(player, actions.locator("[data-do=provisionsHarvest]"));
+    // An aced wild die makes 7, which is enough for the last and hardest of the five.
+    await world.click(player, actions.locator('[data-kind="zhita.ascent"]'), [
+      [1, 4],
+      [6, 6],
+      [1, 6],
+    ]);
+    await pass(world, "day");
+  }
+  expect(await world.state(hero)).toEqual(UNHURT);
 
   const sheet = await world.sheet(player, hero, "features");
   await expect(sheet.locator(".fk-growth")).toContainText("Seasoned");

@@ -15,7 +15,7 @@ for (const theme of ["light", "dark"] as const) {
       await page.mouse.move(0, 0);
       await shoot(user, `${theme}-${name}`);
       const problems = await page.evaluate(async () => {
-        const roots = [...document.querySelectorAll(".fk-sheet, .fk-dialog, #chat .fk-card")];
+        const roots = [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card")];
         const { violations } = await globalThis.axe.run(roots, { runOnly: ["wcag2a", "wcag2aa"] });
         const clipped = roots
           .flatMap((root) => [root, ...root.querySelectorAll("button, .fk-body, .fk-field")])
@@ -40,7 +40,11 @@ for (const theme of ["light", "dark"] as const) {
     })) {
       await user.closeWindows();
       const sheet = await world.sheet(user, placed);
-      await check(name);
+      for (const tab of await sheet.locator(".fk-tabs a").all()) {
+        await tab.click();
+        await check(`${name}-${await tab.getAttribute("data-tab")}`);
+      }
+      await sheet.locator("a[data-tab=main]").click();
       await sheet.locator("[data-action=toggleMode]").click();
       await expect(sheet.locator("[data-pick-image]")).toBeVisible();
       await check(`${name}-edit`);
@@ -57,6 +61,22 @@ for (const theme of ["light", "dark"] as const) {
     await page.locator(".fk-item-sheet [data-action=toggleMode]").click();
     await expect(page.locator(".fk-item-sheet [data-pick-image]")).toBeVisible();
     await check("item-edit");
+
+    await user.closeWindows();
+    for (const button of await page.locator("#scene-controls [data-tool]").all()) {
+      await button.click();
+      await expect(page.locator(".fk.application")).toBeVisible();
+      await check(`tool-${await button.getAttribute("data-tool")}`);
+      await user.closeWindows();
+    }
+    await user.pressTool("createHero");
+    await page.locator(".fk-creation [data-action=random]").click();
+    await expect(page.locator("[data-budget=attributes] strong")).toHaveText("0");
+    for (const step of await page.locator(".fk-creation [data-key]").all()) {
+      await step.click();
+      await expect(step).toHaveAttribute("aria-current", "step");
+      await check(`creation-${await step.getAttribute("data-key")}`);
+    }
     await page.context().close();
   });
 }

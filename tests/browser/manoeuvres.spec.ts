@@ -1,6 +1,6 @@
 /** The combat options, and the edges that change how an attack is made. */
 import { expect } from "@playwright/test";
-import { GORES_ONCE, HIT, MISS, SHAKES } from "../support/faces.ts";
+import { GORES_ONCE, HIT, MISS } from "../support/faces.ts";
 import { cards, lastCard, offer, shoot, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
@@ -264,13 +264,18 @@ test("a pet shares its keeper's wounds and heads, and only it falls to a blow at
   // A Tough Beast gives the pair a fourth wound, and the first costs nothing.
   const sheet = await world.sheet(player, hero);
   await expect(sheet.locator(".fk-vitals .fk-pip")).toHaveCount(5);
-  await world.attack(gm, foe, "Spear", [pet], [...HIT, [7, 8], [6, 6], [1, 6]]);
+  // The training has raised its Parry to 7.
+  const hit = [
+    [7, 8],
+    [1, 6],
+  ] as const;
+  await world.attack(gm, foe, "Spear", [pet], [...hit, [7, 8], [6, 6], [1, 6]]);
   await world.click(player, offer(lastCard(player), "soak"), [[2, 6]]);
   expect([await world.state(hero), await world.count(hero, "dried-head")]).toEqual([{ wounds: 1, statuses: [] }, 1]);
   await expect(stat(sheet, "pace")).toHaveText("6");
 
   await world.update(hero.actor, { "system.wounds": 4 });
-  await world.attack(gm, foe, "Spear", [pet], [...SHAKES.slice(0, 2), [7, 8], [3, 6]]);
+  await world.attack(gm, foe, "Spear", [pet], [...hit, [7, 8], [3, 6]]);
   await world.click(player, offer(lastCard(player), "accept"));
   expect([await world.state(hero), (await world.state(pet)).statuses]).toEqual([
     { wounds: 4, statuses: [] },

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { attackRules } from "../../src/games/savage/rules/attack.ts";
 import { attackerModifiers, coverModifier, gangUp } from "../../src/games/savage/rules/circumstances.ts";
 import { contest } from "../../src/games/savage/rules/contest.ts";
+import { isOutOfSight } from "../../src/games/savage/rules/light.ts";
 import { chanceToReach } from "../../src/games/savage/rules/odds.ts";
 import { ployRules } from "../../src/games/savage/rules/ploy.ts";
 import { stepped } from "../../src/games/savage/rules/traits.ts";
@@ -155,4 +156,9 @@ describe("blows", () => {
       { type: "hold", uuid: "pet", condition: "incapacitated" },
     ]);
   });
+});
+
+test("darkness limits sight to 10 cells, for those with no night vision", () => {
+  expect([isOutOfSight("dark", 10, false), isOutOfSight("dark", 11, false)]).toEqual([false, true]);
+  expect([isOutOfSight("dim", 30, false), isOutOfSight("dark", 30, true)]).toEqual([false, false]);
 });

@@ -235,7 +235,7 @@ export const UNHURT = { wounds: 0, statuses: [] };
 export const test = base.extend<{ world: ZhitaWorld }, { shared: ZhitaWorld }>({
   shared: [
     async ({ browser }, use) => {
-      const world = await ZhitaWorld.open(browser);
+      const world = await ZhitaWorld.open(browser, process.env.GENERATION === "13" ? 13 : 14);
       await use(world);
       await world.table.close();
     },

@@ -2,10 +2,13 @@
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
 
 const ITEMS = 50;
+const PAUSE_MS = 150;
 
 async function median(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < runs; run++) {
+    // Lets the last run's redraws finish.
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     const start = performance.now();
     await work();
     times.push(performance.now() - start);
@@ -29,8 +32,16 @@ async function loadedHero(): Promise<Actor> {
   return hero;
 }
 
+/** Earlier cards are drawn again as the writer reads them, and do not count. */
 function nextCard(): Promise<void> {
-  return new Promise((resolve) => Hooks.once("renderChatMessageHTML", () => resolve()));
+  const earlier = new Set<string | null>(game.messages.map(({ id }) => id));
+  return new Promise((resolve) => {
+    const hook = Hooks.on("renderChatMessageHTML", ({ id }) => {
+      if (earlier.has(id)) return;
+      Hooks.off("renderChatMessageHTML", hook);
+      resolve();
+    });
+  });
 }
 
 /** Milliseconds, by what was measured. */

@@ -1,9 +1,11 @@
 import { findSubject } from "../../core/actions/subjects.ts";
 import type { ActorModel } from "../../core/models/actor.ts";
+import { cellsBetween } from "../../core/platform/map.ts";
+import { say } from "../../core/rules/phrase.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
 import type { Influence } from "./influences.ts";
 import { SavageActorModel } from "./models/actor.ts";
-import { LIGHTS, type Light, lightModifiers } from "./rules/light.ts";
+import { DARK_SIGHT, LIGHTS, type Light, isOutOfSight, lightModifiers } from "./rules/light.ts";
 
 export interface Surroundings {
   light: Light;
@@ -31,9 +33,14 @@ export function surroundingsOf({ parent }: ActorModel): Surroundings {
   return surroundingsOn(subject && (subject.token?.parent ?? game.scenes.active));
 }
 
+function seesAtNight(model: ActorModel): boolean {
+  return model instanceof SavageActorModel && model.bonusTo("nightVision") > 0;
+}
+
 export const lighting: Influence = {
-  onRoll(model, trait) {
-    const nightVision = model instanceof SavageActorModel && model.bonusTo("nightVision") > 0;
-    return lightModifiers(surroundingsOf(model).light, trait, nightVision);
+  onRoll: (model, trait) => lightModifiers(surroundingsOf(model).light, trait, seesAtNight(model)),
+  onAttack({ model, token }, target) {
+    const unseen = isOutOfSight(surroundingsOf(model).light, cellsBetween(token, target.token), seesAtNight(model));
+    return { modifiers: [], warnings: unseen ? [say("savage.warning.tooDark", { cells: DARK_SIGHT })] : [] };
   },
 };

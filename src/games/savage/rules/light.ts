@@ -21,3 +21,10 @@ export function lightModifiers(light: Light, trait: string, nightVision: boolean
   if (penalty === 0 || !(on || SEARCH_SKILLS.includes(trait))) return [];
   return [modifier("light", penalty, { label: say(`surroundings.light.${light}`), on })];
 }
+
+/** How many cells one can see in the dark. */
+export const DARK_SIGHT = 10;
+
+export function isOutOfSight(light: Light, cells: number | null, nightVision: boolean): boolean {
+  return lightPenalty(light, nightVision) <= PENALTIES.dark && cells !== null && cells > DARK_SIGHT;
+}

@@ -62,6 +62,7 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
     return {
       nameField: fields.text("name", say("sheet.name")),
       kind: [
+        ...model.features().flatMap(({ kind, identity }) => (kind === "race" || kind === "class" ? identity.name : [])),
         say(`zhita.kingdom.${model.kingdom}`),
         say(model.frame.wildCard ? "savage.wildCard" : "savage.extra"),
         say("zhita.sizeOf", { size: model.size > 0 ? signed(model.size) : model.size }),

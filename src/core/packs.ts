@@ -64,11 +64,11 @@ export async function packDocuments(subject: string): Promise<unknown[]> {
 }
 
 /** The items of one of the game's packs, with the world's own copies in their place by key, and then its homebrew. */
-export async function itemEntries(subject: string, belongs: (item: Item) => boolean = () => true): Promise<Item[]> {
+export async function itemEntries(subject: string, reader: User = game.user): Promise<Item[]> {
   const packed = (await packDocuments(subject)).filter((each): each is Item => each instanceof Item);
   const types = new Set(packed.map(({ type }) => type));
   const own: Item[] = game.items.filter((item) => types.has(item.type));
   const keyOf = (item: Item): string => modelOf(item, ItemModel)?.key ?? "";
   const overridden = packed.map((entry) => own.find((item) => keyOf(item) === keyOf(entry)) ?? entry);
-  return [...overridden, ...own.filter((item) => keyOf(item) === "" && item.visible)].filter(belongs);
+  return [...overridden, ...own.filter((item) => keyOf(item) === "" && item.testUserPermission(reader, "LIMITED"))];
 }

@@ -1,5 +1,5 @@
 import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
-import { answerOperation, workOnCard } from "./actions/serve.ts";
+import { answerOperation, keepEditedCardsUnread, workOnCard } from "./actions/serve.ts";
 import { keepCardsFresh } from "./apps/card.ts";
 import { loadTemplates } from "./apps/templates.ts";
 import { WelcomeWindow } from "./apps/welcome.ts";
@@ -86,6 +86,7 @@ const workFor: WorkFor = ({ system }) => {
 function ready(): void {
   watchWorld();
   keepCardsFresh();
+  keepEditedCardsUnread();
   keepConditionsInStep();
   reportRefusals();
   attempt(() => startWriter(workFor));

@@ -167,3 +167,22 @@ test("a card or request edited by a player changes nothing that the rules would 
   await expect(verdicts(cards(player).first())).toHaveText(["Hit", "Unharmed"]);
   await expect(lastCard(player)).toContainText("cannot be read");
 });
+
+test("a GM's later change to an edited card does not vouch for it", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero();
+  const boar = await world.place({ key: "boar", at: [1, 0] });
+  await world.attack(player, hero, "Spear", [boar], [...HIT, [1, 8], [1, 6]]);
+  await player.page.evaluate(async () => {
+    const [card] = game.messages.contents;
+    const { record } = card.system;
+    record.targets[0].defence.victim.guard.toughness = -20;
+    await card.update({ "system.json": JSON.stringify(record) });
+  });
+  await world.settled();
+  await gm.page.evaluate(() => game.messages.contents[0].update({ flavor: "Seen" }).then(() => undefined));
+  await world.settled();
+
+  await expect(verdicts(lastCard(player))).toHaveText(["Hit", "Unharmed"]);
+  expect(await world.state(boar)).toEqual(UNHURT);
+});

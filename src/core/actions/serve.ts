@@ -1,7 +1,8 @@
-import type { CardModel } from "../models/card.ts";
+import { CardModel } from "../models/card.ts";
 import { EVERYONE, mayRead } from "../platform/audience.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { diceHaveLanded } from "../platform/dice-animation.ts";
+import { modelOf } from "../platform/lookup.ts";
 import { reasonFor } from "../platform/notify.ts";
 import type { Operation } from "../platform/requests.ts";
 import { RoleLost, assertWriter } from "../platform/writer.ts";
@@ -65,10 +66,19 @@ async function readCard(id: string): Promise<void> {
 async function finishCard(id: string): Promise<void> {
   if (cardOf(id).stage === "draft" || cardOf(id).lastWrittenByPlayer) await readCard(id);
   if (!game.messages.has(id) || cardOf(id).stage !== "read") return;
+  const { json } = cardOf(id);
   await settleWithFollowUps(id);
   assertWriter();
   const message = game.messages.get(id);
-  if (message) await updateDocument(message, { "system.stage": "settled" });
+  if (message) await updateDocument(message, { "system.stage": cardOf(id).json === json ? "settled" : "draft" });
+}
+
+/** Any write by a GM would hide that a player wrote last, so such a card goes back to be read. */
+export function keepEditedCardsUnread(): void {
+  Hooks.on("preUpdateChatMessage", (message, changed) => {
+    if (!game.user.isGM || "system" in changed || !modelOf(message, CardModel)?.lastWrittenByPlayer) return;
+    foundry.utils.mergeObject(changed, { system: { stage: "draft" } });
+  });
 }
 
 /** A new card is its own request. */
@@ -89,7 +99,7 @@ export const answerOperation: Operation = {
     await finishCard(id);
 
     const card = cardOf(id);
-    if (card.refusal) throw new Refusal("offerGone");
+    if (card.refusal || card.stage === "draft") throw new Refusal("offerGone");
     if (!card.served.includes(requestId)) {
       const { record } = await rollNeeded(answered(card.record, answer, asker), { supplied: dice, interactive: false });
       assertAffordable(wantedOf(card.record), wantedOf(record));

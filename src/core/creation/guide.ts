@@ -42,4 +42,4 @@ export interface Guide<Draft> {
 }
 
 /** Reads the game's packs, so that a guide sees the world's homebrew as it is now. */
-export type GuideSource<Draft> = () => Promise<Guide<Draft>>;
+export type GuideSource<Draft> = (reader: User) => Promise<Guide<Draft>>;

@@ -22,7 +22,7 @@ export function createHeroOperation<Draft>(source: GuideSource<Draft>): Operatio
 
     async serve(payload, asker) {
       const { id, draft: sent } = parsed(request, payload);
-      const guide = await source();
+      const guide = await source(asker);
       const draft = guide.read(sent);
       const [problem] = guide.review(draft).problems;
       if (problem) throw new Refusal("illegalHero", { reason: problem.text });

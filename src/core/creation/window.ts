@@ -153,6 +153,6 @@ class CreationWindow<Draft> extends PickWindow<Draft> {
 }
 
 export async function openCreation<Draft>(source: GuideSource<Draft>): Promise<void> {
-  const guide = await source();
+  const guide = await source(game.user);
   await (foundry.applications.instances.get(WINDOW_ID) ?? new CreationWindow(guide)).render({ force: true });
 }

@@ -12,7 +12,7 @@ import { isWriter } from "../../core/platform/writer.ts";
 import type { Holding } from "../../core/rules/ledger.ts";
 import { release } from "./actions/contact.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
-import { HALVES, seatOn } from "./rules/ties.ts";
+import { HALVES, type Tie, seatOn } from "./rules/ties.ts";
 import { isAboard, isSlack, perchOf, recordedTiesOf, tiesOn } from "./ties.ts";
 
 const QUIET_MS = 500;
@@ -27,11 +27,18 @@ function tokenOn(scene: Scene, uuid: string): TokenDocument | undefined {
   return scene.tokens.find((token) => token.actor?.uuid === uuid);
 }
 
+/** Only a holder's one perch seats them, or two creatures could carry each other without end. */
+function isSeat({ kind, holder, bearer }: Tie): boolean {
+  const body = modelOf(worldActor(holder), ZhitaActorModel);
+  if (kind === "grab" || holder === bearer || !body) return false;
+  return perchOf(body)?.bearer === bearer && !isAboard(bearer, holder);
+}
+
 /** Seats are worked out from where the carrier is now, so a move that is late or seen twice leaves nobody astray. */
 async function seatPassengers(carrier: TokenDocument): Promise<void> {
   const [scene, model] = [carrier.parent, modelOf(carrier.actor, ZhitaActorModel)];
   if (!scene || !model) return;
-  const perched = tiesOn(model).filter(({ kind, holder, bearer }) => kind !== "grab" && !isAboard(bearer, holder));
+  const perched = tiesOn(model).filter(isSeat);
   for (const [index, { holder }] of perched.entries()) {
     const token = tokenOn(scene, holder);
     if (!token) continue;

@@ -26,8 +26,8 @@ function byName(a: Item, b: Item): number {
 }
 
 /** Every race, class, edge and hindrance. Homebrew is listed with each pack, so it is counted once here. */
-export async function featureModels(): Promise<FeatureModel[]> {
-  const packs = await Promise.all(["origins", "edges", "hindrances"].map((subject) => itemEntries(subject)));
+export async function featureModels(reader: User = game.user): Promise<FeatureModel[]> {
+  const packs = await Promise.all(["origins", "edges", "hindrances"].map((subject) => itemEntries(subject, reader)));
   return [...new Set(packs.flat())].toSorted(byName).flatMap((item) => modelOf(item, FeatureModel) ?? []);
 }
 

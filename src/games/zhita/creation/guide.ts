@@ -104,8 +104,8 @@ function review(draft: Draft, catalogue: Catalogue): Review {
   };
 }
 
-export async function zhitaGuide(): Promise<Guide<Draft>> {
-  const [features, gear] = await Promise.all([featureModels(), itemEntries("gear")]);
+export async function zhitaGuide(reader: User): Promise<Guide<Draft>> {
+  const [features, gear] = await Promise.all([featureModels(reader), itemEntries("gear", reader)]);
   const catalogue = { features: features.map(entryOf), wares: waresAmong(gear) };
   const sources = [...features.map(({ parent }) => parent), ...gear];
   const steps = Object.entries(STEPS).map(([key, blocks]): Step<Draft> => {

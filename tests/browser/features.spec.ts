@@ -82,7 +82,7 @@ test("a drop warns without blocking, and a second race replaces the first", asyn
   await expect(names(sheet, "origins")).toHaveText(["Smoked Zhit", "Cat"]);
   await expect(row(sheet, "Cat").locator(".fk-warning")).toContainText("not with: Smoked Zhit");
   await expect(stat(sheet, "charisma")).toHaveText("−2");
-  await expect(sheet.locator(".fk-subtitle span").first()).toHaveText("Zhit");
+  await expect(sheet.locator(".fk-subtitle span:nth-child(-n+3)")).toHaveText(["Smoked Zhit", "Cat", "Zhit"]);
 });
 
 test("an edge asks what it is for, and the pick can be changed", async ({ world }) => {

@@ -282,3 +282,20 @@ test("a pet shares its keeper's wounds and heads, and only it falls to a blow at
     ["incapacitated", "shaken"],
   ]);
 });
+
+test("an animal given to another hero leaves its former keeper's player", async ({ world }) => {
+  const { gm } = world;
+  const first = await world.hero();
+  const second = await world.hero({ owner: "player2", name: "Ally", at: [0, 1] });
+  await world.place({ key: "kestral", name: "Swift", at: [9, 9] });
+  const editor = await gm.openEntry("actors", "Swift");
+  await editor.locator("[data-action=toggleMode]").click();
+  const owners = () =>
+    Promise.all(
+      [world.player, world.player2].map(({ page }) => page.evaluate(() => game.actors.getName("Swift").isOwner)),
+    );
+  await editor.locator('[data-path="system.keeper"]').selectOption({ label: first.name });
+  await expect.poll(owners).toEqual([true, false]);
+  await editor.locator('[data-path="system.keeper"]').selectOption({ label: second.name });
+  await expect.poll(owners).toEqual([false, true]);
+});

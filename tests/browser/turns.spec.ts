@@ -58,3 +58,26 @@ test("Foundry's own tracker makes a fight by sides, an ambush swaps them, and un
   await world.click(gm, tool(lastCard(gm), "undo"));
   await expect(turns.locator("[data-state=defeated]")).toHaveCount(0);
 });
+
+test("running spoils an aim, and a held turn that lapses takes its penalties with it", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero();
+  await world.place({ key: "boar", at: [1, 0] });
+  await gm.pressTool("fourKingdomsTurns");
+  const [forGm, forPlayer] = [gm, player].map(({ page }) => page.locator("#fk-turns"));
+  await forGm.locator("[data-action=join]").click();
+  await submit(gm).click();
+  await forPlayer.locator("[data-step=take]").click();
+  const sheet = await world.sheet(player, hero, "actions");
+  for (const subject of ["aiming", "ran"])
+    await world.click(player, sheet.locator(`.tab[data-tab=actions] [data-subject=${subject}]`).first());
+  await sheet.locator("[data-action=close]").click();
+  await forPlayer.locator("[data-step=hold]").click();
+  await expect(forGm.locator("[aria-current]")).toHaveAttribute("data-side", "enemies");
+  await forGm.locator("[data-step=takeAll]").click();
+  expect(await world.state(hero)).toEqual({ wounds: 0, statuses: ["ran"] });
+
+  await forGm.locator("[data-step=end]").click();
+  await expect(forPlayer.locator("h2")).toHaveText("Round 2");
+  await expect.poll(() => world.state(hero)).toEqual(UNHURT);
+});

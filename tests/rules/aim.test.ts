@@ -55,3 +55,12 @@ test("a human has the book's four weak spots", () => {
     ["legs", -2, 2, 0],
   ]);
 });
+
+test("a throw at an adjacent foe must beat Parry, unless it is an explosive", () => {
+  const thrown = { mode: "thrown", distance: 3 };
+  expect([aim(thrown, 1), aim(thrown, 2), aim({ ...thrown, blast: 1 }, 1)]).toEqual([
+    [5, 0],
+    [4, 0],
+    [4, 0],
+  ]);
+});

@@ -173,3 +173,15 @@ test.each([
   const made = card({ "trait:0": [2, 1], "trait:1": [5, 1], damage: [3, 3] }, paid);
   expect(wantedBy(made, attackRules.resolve(made))).toEqual(wanted);
 });
+
+test("soaking a Frenzy's second blow is hindered by the wounds of the first", () => {
+  const after = (woundsIgnored) => {
+    const targets = [target("ila", { woundLimit: 3, canPay: true, woundsIgnored })];
+    const dice = { "trait:0": [5, 5, 1], damage: [5, 5], "damage:2": [5, 5], "soak:ila:2:0": [4] };
+    const chosen = ["accept:ila", "soak:ila:2"];
+    const { changes, needs: due } = attack(dice, { check: { roll: trait({ dice: 2 }) }, targets, chosen });
+    expect(due).toEqual([]);
+    return changes.filter(({ path }) => path === "system.wounds");
+  };
+  expect([after(0), after(1)]).toEqual([[wounds("ila", 1, 4), wounds("ila", 1, 4)], [wounds("ila", 1, 4)]]);
+});

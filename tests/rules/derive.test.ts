@@ -147,3 +147,10 @@ describe("armour", () => {
     expect(["torso", "head"].map((part) => armorOn(derived, part, 0, true).total)).toEqual([5, 2]);
   });
 });
+
+test("a hurt leg sets the run to 4, however fleet the runner", () => {
+  const run = (...values) =>
+    numbers({ bonuses: values.map((value) => ({ key: "run", label: "run", stat: "run", value, situational: false })) })
+      .run;
+  expect([run(2), run(-2), run(2, -2)]).toEqual([8, 4, 4]);
+});

@@ -33,6 +33,13 @@ describe("taking hold", () => {
     expect([short.changes, level.changes, waits(level)]).toEqual([[], tying(tie()), []]);
   });
 
+  test("uses up an upper hand even when it fails", () => {
+    const uses = [{ type: "lift", uuid: "hero", condition: "upperHand", sources: ["taunt"] }];
+    const targets = [against("foe", { kind: "grab", checks: [], difficulty: 6, replaces: [] })];
+    const missed = record({ roll: trait(), uses }, { targets, dice: { "trait:0": [2, 1] } });
+    expect(grabRules.resolve(missed).changes).toEqual(uses);
+  });
+
   test("a new perch ends the old one, and a grab ends only a tie to the same foe", () => {
     const [held, ridden] = [tie(), tie({ kind: "ride", bearer: "boar" })];
     expect(replacedBy("climb", "whale", [held, ridden])).toEqual([ridden]);

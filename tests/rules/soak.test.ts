@@ -60,3 +60,15 @@ test("the GM's number of wounds replaces the computed one", () => {
   const corrections = [{ target: "ila", key: "wounds", value: 3 }];
   expect(soak([4, 1], { corrections }).changes).toEqual(hurt(2));
 });
+
+test("a nonlethal blow knocks out one who stands, and not one who is down already", () => {
+  const subdue = (count) =>
+    harm(record({}), party("ila"), victim({ woundLimit: 3, wounds: count }), {
+      damage: 14,
+      ap: 0,
+      heavy: false,
+      nonlethal: true,
+    }).changes;
+  expect(subdue(3)).toEqual([...hurt(2), { type: "hold", uuid: "ila", condition: "knockedOut" }]);
+  expect(subdue(4)).toEqual([shakes("ila")]);
+});

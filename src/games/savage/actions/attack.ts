@@ -39,11 +39,11 @@ function unimproved(model: SavageActorModel, edge: string | undefined): Modifier
   return edge && !model.has(`improved-${edge}`) ? [modifier(edge, -2)] : [];
 }
 
-function usesOf(model: SavageActorModel, { mode }: Weapon, free: string | undefined): Change[] {
+function usesOf(model: SavageActorModel, free: string | undefined): Change[] {
   const hold = (condition: string): Change[] => [{ type: "hold", uuid: model.parent.uuid, condition }];
   if (free === "counter") return hold(COUNTERED);
   if (free === "firstStrike") return model.has("improved-first-strike") ? [] : hold(STRUCK_FIRST);
-  return mode !== "melee" && model.parent.statuses.has(AIMING) ? [model.lifting(AIMING)] : [];
+  return model.parent.statuses.has(AIMING) ? [model.lifting(AIMING)] : [];
 }
 
 function stanceWarnings({ parent: { statuses } }: SavageActorModel, free: string | undefined): Phrase[] {
@@ -75,7 +75,7 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     roll: { ...(free ? roll : asAction(roll)), dice: style === "frenzy" ? 2 : 1 },
     weapon,
     touch: purpose === "touch",
-    uses: usesOf(model, weapon, free),
+    uses: usesOf(model, free),
     noMercy: model.has("no-mercy"),
     berserk: weapon.mode === "melee" && statuses.has(BERSERK),
   };

@@ -43,9 +43,10 @@ function says(key: string, ...changes: Change[]): Consequence {
 }
 
 function trialOf(model: SavageActorModel, stance: string): Trial {
-  const sure = (change: Change): Trial => ({ roll: null, difficulty: 0, success: says(stance, change) });
+  const sure = (...changes: Change[]): Trial => ({ roll: null, difficulty: 0, success: says(stance, ...changes) });
   if (stance === STAND) return sure(model.lifting(PRONE));
   if (stance === TIPSY) return sure(holding(model, TIPSY, { detail: String(game.time.worldTime + HOUR) }));
+  if (stance === RAN && model.parent.statuses.has(AIMING)) return sure(holding(model, RAN), model.lifting(AIMING));
   if (DECLARED.includes(stance)) return sure(holding(model, stance));
   if (stance === FULL_DEFENCE) {
     // Darkness hinders finding a foe, and not warding one off.

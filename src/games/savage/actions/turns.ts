@@ -81,7 +81,7 @@ async function tell(event: TurnEvent, combat: Combat, id: string, round: number)
 async function tellOfChanges(combat: Combat, before: Clock, after: Clock, ended: string[]): Promise<void> {
   const { round } = after;
   const cutShort = before.turns.filter(
-    ({ id, state }) => state === "acting" && !["acting", "held"].includes(stateOf(after, id)),
+    ({ id, state }) => ["acting", "held"].includes(state) && !["acting", "held"].includes(stateOf(after, id)),
   );
   for (const id of new Set([...ended, ...cutShort.map((turn) => turn.id)]))
     await tell("turnEnd", combat, id, before.round);

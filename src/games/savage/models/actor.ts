@@ -187,6 +187,7 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
       shakenBy,
       wounds,
       woundLimit,
+      woundsIgnored: this.bonusTo("woundsIgnored"),
       soak: this.check("vigor", "soak"),
       canPay,
       wildCard: this.roller.wildCard,

@@ -59,8 +59,8 @@ function meleeAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
 }
 
 function rangedAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
-  if (weapon.mode === "shot" && cells !== null && cells <= 1) {
-    const warnings = weapon.pistol ? [] : [say("savage.warning.shootingInMelee")];
+  if ((weapon.mode === "shot" || weapon.blast === 0) && cells !== null && cells <= 1) {
+    const warnings = weapon.pistol || weapon.mode !== "shot" ? [] : [say("savage.warning.shootingInMelee")];
     return { difficulty: guard.parry, againstParry: true, modifiers: [], warnings };
   }
   const [, , long] = rangeLimits(weapon.distance);

@@ -1,4 +1,4 @@
-import { switched } from "../../../core/rules/modifiers.ts";
+import { modifier, switched } from "../../../core/rules/modifiers.ts";
 import { type Row, note, verdict } from "../../../core/rules/outcome.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";
 import { correctionOf, hasChosen } from "../../../core/rules/record.ts";
@@ -9,7 +9,7 @@ import { type Harm, harm } from "./harm.ts";
 import { TARGET_NUMBER } from "./odds.ts";
 import { ATTACK_ACTION } from "./stances.ts";
 import { type Judgement, type TraitRoll, judge, traitRoll } from "./trait-roll.ts";
-import type { TraitCheck } from "./traits.ts";
+import { type TraitCheck, withModifiers, woundPenalty } from "./traits.ts";
 
 const NO_HARM: Harm = { needs: [], changes: [], rows: [], offers: [] };
 
@@ -99,9 +99,15 @@ function bothBlows(record: AttackRecord, target: AttackTarget, first: TraitRoll,
   const freed = earlier.changes.some((change) => change.type === "lift");
   const wounds = victim.wounds + (taken?.wounds ?? 0);
   if (wounds > victim.woundLimit) return earlier;
+  const penalty = (count: number): number => woundPenalty(Math.max(0, count - (victim.woundsIgnored ?? 0)));
+  const worse = penalty(wounds) - penalty(victim.wounds);
   const after = {
     ...victim,
     wounds,
+    soak:
+      worse === 0
+        ? victim.soak
+        : withModifiers(victim.soak, modifier("firstBlow", worse, { label: say("modifier.wounds") })),
     shaken: Boolean(taken?.shaken) || (victim.shaken && !freed),
     shakenBy: [...victim.shakenBy, record.id],
   };

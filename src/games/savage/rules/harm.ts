@@ -19,6 +19,8 @@ export interface Victim {
   shakenBy: string[];
   wounds: number;
   woundLimit: number;
+  /** How many wounds give them no penalty. */
+  woundsIgnored?: number;
   /** Their Vigor roll, with the penalty for earlier wounds only. */
   soak: TraitCheck;
   canPay: boolean;
@@ -66,7 +68,9 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
   const { keeper, woundLimit } = victim;
   const wounded = gain(keeper ?? uuid, WOUNDS, wounds, keeper ? woundLimit : woundLimit + 1);
   if (victim.wounds + wounds <= woundLimit) return result("wounds", [wounded], victim.rages ? [RAGE_ACTION] : []);
-  if (blow.nonlethal) return result("knockedOut", [wounded, hold(KNOCKED_OUT)]);
+  // Coming round lifts a wound, so a knockout would rescue somebody who is down already.
+  const wasDown = !keeper && victim.wounds > woundLimit;
+  if (blow.nonlethal) return result("knockedOut", wasDown ? [] : [wounded, hold(KNOCKED_OUT)]);
   return result(
     "down",
     [wounded, ...(keeper ? [hold(INCAPACITATED)] : [])],

@@ -3,10 +3,11 @@ import { type Subject, narrowed, subjectOf } from "../../../core/actions/subject
 import { cellsBetween } from "../../../core/platform/map.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { upperHand } from "../../savage/actions/ploy.ts";
 import { TARGET_NUMBER } from "../../savage/rules/odds.ts";
-import { asAction } from "../../savage/rules/traits.ts";
+import { asAction, withModifiers } from "../../savage/rules/traits.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { type Grip, type Quarry, escapeRules, grabRules } from "../rules/grab.ts";
+import { type GrabCheck, type Grip, type Quarry, escapeRules, grabRules } from "../rules/grab.ts";
 import type { SoloCheck } from "../rules/solo-roll.ts";
 import { type Tie, type TieKind, holdOn, replacedBy } from "../rules/ties.ts";
 import { isAboard, tiesOf, tiesOn } from "../ties.ts";
@@ -46,18 +47,19 @@ function difficultyOf(grabber: ZhitaActorModel, foe: ZhitaActorModel): number | 
   return grabber.has("serpent") ? foe.guard(undefined, false).parry : null;
 }
 
-export const grab: ActionKind<SoloCheck, Quarry> = {
+export const grab: ActionKind<GrabCheck, Quarry> = {
   ...grabRules,
   key: "zhita.grab",
 
   read(situation) {
     const { model, party } = narrowed(situation.actor, ZhitaActorModel);
     const foe = partnerIn(situation);
+    const { modifiers, uses } = upperHand(model, foe?.party.uuid);
     return {
       title: say(`holds.action.${foe ? holdOn(foe.model.size) : "grabOrClimb"}`),
       img: iconPath("grab"),
       item: null,
-      check: { roll: asAction(model.check("fighting", "grab")) },
+      check: { roll: withModifiers(asAction(model.check("fighting", "grab")), ...modifiers), uses },
       prices: [],
       warnings: model.actionWarnings(party.name),
     };

@@ -62,7 +62,9 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
     return {
       nameField: fields.text("name", say("sheet.name")),
       kind: [
-        ...model.features().flatMap(({ kind, identity }) => (kind === "race" || kind === "class" ? identity.name : [])),
+        ...["race", "class"].flatMap((origin) =>
+          model.features().flatMap(({ kind, identity }) => (kind === origin ? identity.name : [])),
+        ),
         say(`zhita.kingdom.${model.kingdom}`),
         say(model.frame.wildCard ? "savage.wildCard" : "savage.extra"),
         say("zhita.sizeOf", { size: model.size > 0 ? signed(model.size) : model.size }),

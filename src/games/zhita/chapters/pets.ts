@@ -108,7 +108,9 @@ function handToKeeper(actor: Actor, changed: object): void {
   const keeper = worldActor(String(foundry.utils.getProperty(changed, "system.keeper")));
   if (!keeper || !game.user.isGM || actor.isToken) return;
   const prototypeToken = { actorLink: true, appendNumber: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
-  foundry.utils.mergeObject(changed, { ownership: { ...keeper.ownership }, prototypeToken });
+  // Updates merge, so a former keeper's player has to be named to lose it.
+  const former = Object.fromEntries(Object.keys(actor.ownership).map((id) => [id, keeper.ownership.default ?? 0]));
+  foundry.utils.mergeObject(changed, { ownership: { ...former, ...keeper.ownership }, prototypeToken });
 }
 
 export const pets: Chapter = {

@@ -118,9 +118,9 @@ function adjustments({ adjust }: Body): Bonus[] {
 /** Whatever slows a run sets it to a figure, as a smaller running die would, so only the worst counts. */
 function runOf({ pace }: Body, bonuses: readonly Bonus[]): Sum {
   const all = standing(bonuses, "run");
-  const faster = sumOf(base(pace > 0 ? RUN : 0), ...all.filter(({ value }) => value > 0));
+  const usual = base(pace > 0 ? RUN : 0);
   const [worst] = all.toSorted((a, b) => a.value - b.value);
-  return worst ? reduced(faster, worst, 0) : faster;
+  return worst && worst.value < 0 ? reduced(sumOf(usual), worst, 0) : sumOf(usual, ...all);
 }
 
 /** An acrobat keeps their bonus only without an overload, and a full defence stands in for Parry where it is higher. */

@@ -17,7 +17,12 @@ export interface Quarry {
   replaces: Tie[];
 }
 
-type GrabRecord = ActionRecord<SoloCheck, Quarry>;
+export interface GrabCheck extends SoloCheck {
+  /** What the attempt uses up, won or lost. */
+  uses?: Change[];
+}
+
+type GrabRecord = ActionRecord<GrabCheck, Quarry>;
 
 function defendersOf({ targets }: ActionRecord<SoloCheck, { checks: TraitCheck[] }>): Defender[] {
   return targets.map(({ party, defence }) => ({ party, checks: defence.checks }));
@@ -49,17 +54,22 @@ function unopposed(record: GrabRecord, target: Target<Quarry>, number: number): 
   };
 }
 
+function attempted(record: GrabRecord): Outcome {
+  const [target] = record.targets;
+  if (target && target.defence.difficulty !== null) return unopposed(record, target, target.defence.difficulty);
+  const { needs, sections, bouts } = contest(record, record.check.roll, defendersOf(record));
+  const [bout] = bouts;
+  if (!target || !bout?.won) return { needs, changes: [], sections };
+  const [made, changes] = seized(record, target);
+  bout.section.rows.push(made);
+  return { needs, changes, sections };
+}
+
 /** Taking hold of one foe, which for a large one is climbing onto it. */
-export const grabRules: ActionRules<SoloCheck, Quarry> = {
+export const grabRules: ActionRules<GrabCheck, Quarry> = {
   resolve(record) {
-    const [target] = record.targets;
-    if (target && target.defence.difficulty !== null) return unopposed(record, target, target.defence.difficulty);
-    const { needs, sections, bouts } = contest(record, record.check.roll, defendersOf(record));
-    const [bout] = bouts;
-    if (!target || !bout?.won) return { needs, changes: [], sections };
-    const [made, changes] = seized(record, target);
-    bout.section.rows.push(made);
-    return { needs, changes, sections };
+    const outcome = attempted(record);
+    return { ...outcome, changes: [...outcome.changes, ...(record.check.uses ?? [])] };
   },
 
   odds(record) {

@@ -38,6 +38,8 @@ FK:
     description: Description | Описание
     pickImage: Change the picture | Сменить изображение
     endCondition: "End: {name} | Снять: {name}"
+    quantityOf: "Quantity: {name} | Количество: {name}"
+    tooFewHands: "Not enough hands: it would take {hands}. | Не хватает рук: нужно {hands}."
     edit: Edit | Правка
     play: Play | К игре
     delete: Delete | Удалить
@@ -115,6 +117,13 @@ FK:
     done: "{item} ×{number}: {from} → {to} | {item} ×{number}: {from} → {to}"
   turns:
     title: Turn order | Порядок ходов
+    round: Round {number} | Раунд {number}
+    notStarted: Before the fight | Перед боем
+    none: No fight is on. | Сейчас боя нет.
+    start: Start a fight | Начать бой
+    end: End the fight | Закончить бой
+    join: Add fighters | Добавить в бой
+    fighters: Who fights | Кто сражается
   notice:
     waitsForGm: No GM is online. This takes effect when one joins. | Ведущего нет в игре. Это вступит в силу, когда он войдёт.
     impliedCondition: "{name}: “{condition}” follows from the numbers on the sheet. Change those to end it. | {name}: состояние «{condition}» следует из чисел на листе. Чтобы снять его, измените их."

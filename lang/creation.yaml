@@ -4,6 +4,7 @@ FK:
     entryGone: The packs have no entry “{name}”. | В библиотеках нет записи «{name}».
   creation:
     title: Create a hero | Создать героя
+    suggestions: Or borrow one | Или возьмите готовое
     steps: Steps | Шаги
     summary: Summary | Итог
     summaryIntro: Look your hero over. Any step can still be changed, and nothing else is lost when you do. | Взгляните на героя. К любому шагу можно вернуться, остальное при этом не пропадёт.
@@ -58,7 +59,6 @@ FK:
           title: Gear | Снаряжение
           intro: You shop in one terrain, and keep the eggs you do not spend. A sling with two dried heads is free. | Закупиться можно только в одной местности, оставшиеся яйца — ваши. Перевязь и две сушёные головы достаются даром.
       names: Oro Makai, Lani Teva, Kiri Noa, Tamu Rei, Sela Vai, Hoku Mara, Nalu Iti, Moa Keli, Runa Tai, Veho Sami | Оро Макаи, Лани Тева, Кири Ноа, Таму Рей, Села Ваи, Хоку Мара, Налу Ити, Моа Кели, Руна Таи, Вехо Сами
-      suggestions: Or borrow one | Или возьмите готовое
       noRace: Pick a race. | Выберите расу.
       noClass: Pick a class. | Выберите класс.
       attribute:

@@ -28,15 +28,8 @@ FK:
     turnPassed: The turn has moved on since you clicked. | Пока шёл запрос, ход уже перешёл.
     notYourTurn: "{name} cannot act now. | {name} сейчас не ходит."
   turns:
-    round: Round {number} | Раунд {number}
-    notStarted: Before the fight | Перед боем
-    none: No fight is on. | Сейчас боя нет.
     foreign: This encounter was made without sides. End it in the combat tracker and start a new one here. | Это столкновение создано без сторон. Завершите его в трекере боя и начните новое здесь.
     now: acting now | ходят сейчас
-    start: Start a fight | Начать бой
-    end: End the fight | Закончить бой
-    join: Add fighters | Добавить в бой
-    fighters: Who fights | Кто сражается
     changeSide: Move to another side | Перевести на другую сторону
     ambushHint: The enemies act first, and the party last. | Первыми ходят противники, отряд — последним.
     side:

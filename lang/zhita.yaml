@@ -58,7 +58,6 @@ FK:
     upTo: up to {die} | до {die}
     strengthAlone: Str | Сила
     strengthPlus: Str+{dice} | Сила+{dice}
-    quantityOf: "Quantity: {name} | Количество: {name}"
     complexityIn: "TC: {terrain} | ТС: {terrain}"
     notSold: TC {complexity}, not sold | ТС {complexity}, не купить
     price:
@@ -180,7 +179,6 @@ FK:
       noAmmunition: "No ammunition that fits: {name}. | Нет подходящих снарядов: {name}."
       noEgg: "No egg to fire it with: {name}. | Нет яйца для выстрела: {name}."
       noneLeft: "None left: {name}. | Больше не осталось: {name}."
-      hands: "Not enough hands: it would take {hands}. | Не хватает рук: нужно {hands}."
     spot:
       head:
         name: Head | Голова

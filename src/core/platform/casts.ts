@@ -114,6 +114,23 @@ export function coreSetting(key: "rollMode" | "messageMode"): unknown {
   return (game.settings as unknown as { get(scope: string, key: string): unknown }).get("core", key);
 }
 
+interface LooseSettings {
+  settings: Map<string, unknown>;
+  register(scope: string, key: string, data: Data): void;
+  get(scope: string, key: string): unknown;
+}
+
+/** A game names its house rules at run time, so the types do not know the keys of the next two calls. */
+export function registerSetting(key: string, data: Data): void {
+  (game.settings as unknown as LooseSettings).register(SYSTEM_ID, key, data);
+}
+
+/** Undefined in a world of another game, where it is not registered. */
+export function settingValue(key: string): unknown {
+  const settings = game.settings as unknown as LooseSettings;
+  return settings.settings.has(`${SYSTEM_ID}.${key}`) ? settings.get(SYSTEM_ID, key) : undefined;
+}
+
 export interface PackDirectory {
   _preparePackContext(pack: { collection: string }): { hidden: unknown };
 }

@@ -1,3 +1,4 @@
+import { joinFight } from "../../../core/apps/join-fight.ts";
 import { LiveWindow } from "../../../core/apps/window.ts";
 import { gameParts } from "../../../core/games.ts";
 import { attempt } from "../../../core/platform/notify.ts";
@@ -7,7 +8,6 @@ import { say } from "../../../core/rules/phrase.ts";
 import { SYSTEM_ID, templatePath } from "../../../core/system.ts";
 import { CLOCK_STEPS, FIGHTER_STEPS, SidesModel, isDown, sideOf } from "../models/sides.ts";
 import { type Clock, SIDES, sideOrder, stateOf } from "../rules/sides.ts";
-import { joinFight } from "./join-fight.ts";
 
 function currentFight(): SidesModel | null {
   const system = game.combat?.system;

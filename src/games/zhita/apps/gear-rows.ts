@@ -1,4 +1,4 @@
-import { DocumentFields } from "../../../core/apps/field-view.ts";
+import { HANDS, gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
 import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";
@@ -6,9 +6,6 @@ import type { ZhitaActorModel } from "../models/actor.ts";
 import { ArmsModel, ZhitaGearModel } from "../models/items.ts";
 import { SupplyModel } from "../models/supply.ts";
 import { itemTraits, playFacts } from "./item-facts.ts";
-
-const CARRY_ICONS = { carried: "suitcase", worn: "shirt", oneHand: "hand-fist", twoHands: "hands" };
-const HANDS = 2;
 
 function summaryOf(gear: ZhitaGearModel): string {
   const facts = playFacts(gear).map(({ label, value }) => `${text(label)} ${text(value)}`);
@@ -18,20 +15,13 @@ function summaryOf(gear: ZhitaGearModel): string {
 }
 
 function rowOf(gear: ZhitaGearModel, launches: boolean): object {
-  const { identity, parent, quantity, weight, carry, carryStates } = gear;
-  return {
-    ...identity,
-    img: parent.img,
+  const { identity, quantity, weight, carry } = gear;
+  const throwable = !(gear instanceof ArmsModel) && carry !== "worn" && (launches || gear.hands > 0);
+  return gearRow(gear, {
     summary: summaryOf(gear),
-    thrownAs: !(gear instanceof ArmsModel) && carry !== "worn" && (launches || gear.hands > 0) ? attack.key : null,
-    quantity,
-    quantityField: new DocumentFields(parent).number(
-      "system.quantity",
-      say("zhita.quantityOf", { name: identity.name }),
-    ),
-    weight: weight * quantity,
-    carry: carryStates.map((key) => ({ key, icon: CARRY_ICONS[key], label: say(`carry.${key}`), on: key === carry })),
-  };
+    weight: say("zhita.hens", { count: weight * quantity }),
+    use: throwable ? { kind: attack.key, label: say("zhita.throw"), hint: say("zhita.throwIt", identity) } : null,
+  });
 }
 
 /** What is used up or given away stays at a quantity of 0, so that it can be undone, and shows only in edit mode. */
@@ -39,10 +29,9 @@ export function gearView(model: ZhitaActorModel, editing: boolean): { rows: obje
   // What spoils has a dated list of its own.
   const spoils = (each: ZhitaGearModel): boolean => each instanceof SupplyModel && each.supply !== "driedHead";
   const gear = model.owned(ZhitaGearModel).filter((each) => editing || (each.quantity > 0 && !spoils(each)));
-  const hands = gear.reduce((sum, each) => sum + (each.quantity > 0 ? each.hands : 0), 0);
   const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
   return {
     rows: gear.map((each) => rowOf(each, launches)),
-    warning: hands > HANDS ? say("zhita.warning.hands", { hands }) : null,
+    warning: handsWarning(gear),
   };
 }

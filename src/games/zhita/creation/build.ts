@@ -1,4 +1,5 @@
 import { now } from "../../../core/clock.ts";
+import { copyOf, idOf } from "../../../core/creation/entries.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { packDocuments } from "../../../core/packs.ts";
 import type { Data } from "../../../core/platform/casts.ts";
@@ -14,13 +15,6 @@ import { spelledOut } from "../rules/creation/shop.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
 import { LIVESTOCK } from "../rules/market.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
-import { idOf } from "./catalogue.ts";
-
-/** The data of an entry's copy on a hero. */
-export function copyOf(item: Item, _id: string, system: Data = {}): Data {
-  const { folder: _folder, ownership: _ownership, ...data } = item.toObject();
-  return { ...data, _id, system: { ...data.system, ...system } };
-}
 
 export function ratingsOf(keys: readonly string[], { ratings }: Character): Record<string, number> {
   return Object.fromEntries(keys.map((key) => [key, ratings[key] ?? UNTRAINED]));

@@ -1,4 +1,4 @@
-import type { ItemModel } from "../../../core/models/item.ts";
+import { byName, idOf, plainDescription } from "../../../core/creation/entries.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { text } from "../../../core/platform/text.ts";
@@ -8,23 +8,6 @@ import { itemTraits, playFacts } from "../apps/item-facts.ts";
 import { ArmorModel, ArmsModel } from "../models/items.ts";
 import type { Ware } from "../rules/creation/draft.ts";
 
-/** What the rules know an entry by. */
-export function idOf({ key, parent }: ItemModel): string {
-  return key || (parent.id ?? "");
-}
-
-/** A description as plain lines, with links reduced to their words. */
-function plain({ description }: ItemModel): string {
-  const lines = description.replaceAll(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1").replaceAll(/<\/(p|li)>\s*/g, "$&\n");
-  const { body } = new DOMParser().parseFromString(lines, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return (body.textContent ?? "").replaceAll(/\n+/g, "\n").trim();
-}
-
-function byName(a: Item, b: Item): number {
-  return a.name.localeCompare(b.name, game.i18n.lang);
-}
-
 /** Every race, class, edge and hindrance. Homebrew is listed with each pack, so it is counted once here. */
 export async function featureModels(reader: User = game.user): Promise<FeatureModel[]> {
   const packs = await Promise.all(["origins", "edges", "hindrances"].map((subject) => itemEntries(subject, reader)));
@@ -33,7 +16,7 @@ export async function featureModels(reader: User = game.user): Promise<FeatureMo
 
 export function entryOf(model: FeatureModel): FeatureEntry {
   const { key, kind, severity, rank, requirements, creationOnly, repeatable, pick, modifiers, parent } = model;
-  const shown = { id: idOf(model), name: parent.name, img: parent.img ?? "", text: plain(model) };
+  const shown = { id: idOf(model), name: parent.name, img: parent.img ?? "", text: plainDescription(model) };
   return { ...shown, key, kind, severity, rank, requirements, creationOnly, repeatable, pick, modifiers };
 }
 
@@ -42,7 +25,8 @@ export function waresAmong(items: readonly Item[]): Ware[] {
     const model = modelOf(item, ArmsModel) ?? modelOf(item, ArmorModel);
     if (!model) return [];
     const facts = playFacts(model).map(({ label, value }) => `${text(label)} ${text(value)}`);
-    const summary = [...facts, ...itemTraits(model).map(({ label }) => text(label))].join(" · ") || plain(model);
+    const summary =
+      [...facts, ...itemTraits(model).map(({ label }) => text(label))].join(" · ") || plainDescription(model);
     const { possession, category, complexity } = model;
     return [{ ...possession, id: idOf(model), img: item.img ?? "", text: summary, category, complexity }];
   });

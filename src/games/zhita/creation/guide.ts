@@ -1,6 +1,7 @@
 import type { Finding, Guide, Review, Step } from "../../../core/creation/guide.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { text, translate } from "../../../core/platform/text.ts";
+import { nameBlocks, randomName } from "../../../core/rules/names.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
@@ -24,22 +25,8 @@ function suggestedNames(): string[] {
   return translate("creation.zhita.names").split(", ");
 }
 
-function nameBlocks(draft: Draft): Block<Draft>[] {
-  const next = (name: string): Draft => ({ ...draft, name });
-  const picks = suggestedNames().map((name, index) => ({
-    id: `name.${index}`,
-    label: name,
-    selected: name === draft.name,
-    next: () => next(name),
-  }));
-  return [
-    { layout: "chips", blank: { id: "name", label: say("sheet.name"), value: draft.name, maxLength: MAX_TEXT, next } },
-    { title: say("creation.zhita.suggestions"), layout: "chips", picks },
-  ];
-}
-
 const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>[]> = {
-  name: nameBlocks,
+  name: (draft) => nameBlocks(draft, suggestedNames(), MAX_TEXT),
   race: (draft, catalogue) => originBlocks(draft, catalogue, "race"),
   calling: (draft, catalogue) => originBlocks(draft, catalogue, "calling"),
   attributes: attributeBlocks,
@@ -117,11 +104,7 @@ export async function zhitaGuide(reader: User): Promise<Guide<Draft>> {
     blank: blankDraft,
     read: (data) => parsed(draftSchema, data),
     review: (draft) => review(draft, catalogue),
-    random({ name }, chance) {
-      const names = suggestedNames();
-      const typed = names.includes(name) ? "" : name.trim();
-      return randomDraft(typed || (names[Math.floor(chance() * names.length)] ?? ""), catalogue, chance);
-    },
+    random: ({ name }, chance) => randomDraft(randomName(name, suggestedNames(), chance), catalogue, chance),
     build: async (draft, heroId) => ({
       hero: heroData(draft, catalogue, sources, heroId),
       companions: await animalData(draft, heroId),

@@ -1,3 +1,4 @@
+import { copyOf, idOf } from "../../../core/creation/entries.ts";
 import { type Data, createItem, updateDocument } from "../../../core/platform/casts.ts";
 import { type Phrase, Refusal } from "../../../core/rules/phrase.ts";
 import type { FeatureModel } from "../../savage/models/feature.ts";
@@ -13,8 +14,8 @@ import {
 } from "../../savage/rules/advances.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../savage/rules/traits.ts";
 import { storedNumber } from "../../../core/platform/lookup.ts";
-import { copyOf, ratingsOf } from "../creation/build.ts";
-import { entryOf, idOf } from "../creation/catalogue.ts";
+import { ratingsOf } from "../creation/build.ts";
+import { entryOf } from "../creation/catalogue.ts";
 import { type Career, HERO_SKILLS, termsOf } from "../rules/growth.ts";
 import { FIRST_TRANSCENDENCE } from "../rules/transcendence.ts";
 import type { HeroModel } from "./hero.ts";

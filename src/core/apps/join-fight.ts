@@ -1,8 +1,8 @@
-import { pickableSubjects } from "../../../core/actions/subjects.ts";
-import { fieldView } from "../../../core/apps/field-view.ts";
-import { askForm } from "../../../core/apps/form-question.ts";
-import { selectedTokens, viewedScene } from "../../../core/platform/map.ts";
-import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { pickableSubjects } from "../actions/subjects.ts";
+import { fieldView } from "./field-view.ts";
+import { askForm } from "./form-question.ts";
+import { selectedTokens, viewedScene } from "../platform/map.ts";
+import { Refusal, say } from "../rules/phrase.ts";
 
 /** Asks the GM who joins, and starts a fight if none is on. The selected tokens, or else all, come ticked. */
 export async function joinFight(): Promise<void> {

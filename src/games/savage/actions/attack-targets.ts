@@ -101,9 +101,10 @@ function blastTargets(situation: Situation, weapon: Weapon): AttackTarget[] {
 
 export function attackTargets(situation: Situation, weapon: Weapon, blows: number): AttackTarget[] {
   if (weapon.blast > 0) return blastTargets(situation, weapon);
-  const { actor, intent, targets } = situation;
+  const { actor, targets } = situation;
   // A Sweep takes in everybody adjacent, friends too.
-  const swept = weapon.sweeps && intent.options.style === "sweep" ? neighboursOf(actor) : [];
+  const { model } = narrowed(actor, SavageActorModel);
+  const swept = weapon.sweeps ? neighboursOf(actor).filter((each) => !model.isJoinedTo(each.model)) : [];
   return [...(blows > 1 ? targets.slice(0, blows) : targets), ...swept].map((subject) =>
     targetOf(situation, weapon, subject),
   );

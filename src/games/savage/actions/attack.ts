@@ -19,7 +19,7 @@ import {
   FULL_DEFENCE,
   STRUCK_FIRST,
 } from "../rules/stances.ts";
-import { asAction, withModifiers } from "../rules/traits.ts";
+import { asAction, withModifiers, withRating } from "../rules/traits.ts";
 import type { Weapon } from "../rules/weapon.ts";
 import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
 
@@ -65,7 +65,7 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     sweeps: bare.sweeps || style === "sweep",
   };
   const roll = withModifiers(
-    model.check(weapon.skill),
+    weapon.rating ? withRating(model.check(weapon.skill), weapon.rating) : model.check(weapon.skill),
     ...weapon.modifiers.filter((each) => each.scope === "roll"),
     ...rangeModifier(chosenBand(intent, weapon) ?? "short"),
     ...[PURPOSE_MODIFIERS[purpose ?? ""] ?? []].flat(),

@@ -24,5 +24,5 @@ export function neighboursOf({ token }: Subject): Fighter[] {
   const near = token?.parent?.tokens.filter(
     (each) => each !== token && !each.hidden && (cellsBetween(token, each) ?? Infinity) <= 1,
   );
-  return fightersOn(near ?? []).filter(({ model }) => !model.helpless);
+  return fightersOn(near ?? []).filter(({ model }) => !model.helpless && !model.inert);
 }

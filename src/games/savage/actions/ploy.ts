@@ -45,8 +45,13 @@ export const ploy: ActionKind<PloyCheck, TraitCheck> = {
     return targets.slice(0, 1).map((target) => {
       const { model, party } = narrowed(target, SavageActorModel);
       const defence = model.check(PLOYS[subject]?.resistedWith ?? "", kind === "trick" ? "resistTrick" : "resistWill");
-      const fearless = subject === "intimidation" && model.has("fearless");
-      return { party, defence, warnings: fearless ? [say("savage.warning.fearless", { name: party.name })] : [] };
+      const fearless = subject === "intimidation" && model.natures.includes("fearless");
+      const resistance = fearless ? { ...defence, certain: true } : defence;
+      return {
+        party,
+        defence: resistance,
+        warnings: fearless ? [say("savage.warning.fearless", { name: party.name })] : [],
+      };
     });
   },
 

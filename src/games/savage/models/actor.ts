@@ -1,6 +1,7 @@
 import type { Option } from "../../../core/actions/kind.ts";
 import { ActorModel } from "../../../core/models/actor.ts";
 import { choice, numbers, group, list, plainText, whole } from "../../../core/models/fields.ts";
+import { ItemModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
 import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
@@ -19,7 +20,8 @@ import {
   SHAKEN,
   usualWoundLimit,
 } from "../rules/conditions.ts";
-import type { Victim } from "../rules/harm.ts";
+import type { Reactions, Victim } from "../rules/harm.ts";
+import { NATURES, type Nature, cannotFail, isLifeless, natureBonuses } from "../rules/natures.ts";
 import { BERSERK } from "../rules/stances.ts";
 import {
   ATTRIBUTES,
@@ -48,6 +50,7 @@ const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
       situational: false,
     })),
   ),
+  ...natureBonuses(model.natures),
   ...influences().flatMap((influence) => influence.bonuses?.(model) ?? []),
 ]);
 
@@ -93,6 +96,26 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   /** For the few features that need code. */
   has(key: string): boolean {
     return this.features().some((feature) => feature.key === key);
+  }
+
+  get natures(): Nature[] {
+    const keys = this.owned(ItemModel).map(({ key }) => key);
+    return NATURES.filter((nature) => keys.includes(nature));
+  }
+
+  /** A thing, such as a ship: it outnumbers nobody, and only a blow aimed at it hits it. */
+  get inert(): boolean {
+    return false;
+  }
+
+  /** The cards with which it answers harm. */
+  get reactions(): Reactions {
+    return { harmed: [], felled: [] };
+  }
+
+  /** Whether the two are parts of one body, which never strike each other. */
+  isJoinedTo(_other: ActorModel): boolean {
+    return false;
   }
 
   /** From its features, its conditions and what bears on it from outside. */
@@ -168,7 +191,8 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     const outside = influences().flatMap((influence) => influence.onRoll?.(this, key) ?? []);
     const comesNaturally = trait.attribute === "smarts" && this.has("jack-of-all-trades");
     const check = withModifiers(traitCheck(this.roller, { ...trait, comesNaturally }, purposes), ...outside);
-    return { ...check, ...knacksOf(this, key), whenAction: turnModifiers(this) };
+    const certain = cannotFail(this.natures, key) && { certain: true };
+    return { ...check, ...knacksOf(this, key), ...certain, whenAction: turnModifiers(this) };
   }
 
   /** Why it should not be acting at all. */
@@ -181,8 +205,13 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     const { shaken, shakenBy, woundKeeper } = this;
     const { wounds, woundsBorne: woundLimit } = woundKeeper;
     const canPay = !this.helpless && this.price(BENNY, []) !== null;
+    const { natures, reactions } = this;
+    const softest = guard.spot && isLifeless(natures) ? this.guard(undefined, false).toughness : guard.toughness;
     return {
-      guard,
+      guard: { ...guard, toughness: Math.max(guard.toughness, softest) },
+      hardy: natures.includes("hardy"),
+      ethereal: natures.includes("ethereal"),
+      reactions,
       shaken,
       shakenBy,
       wounds,

@@ -72,7 +72,7 @@ function boutWith(
   }
   const roll = traitRoll(record, { name, check: opposed(defence), by: party.uuid });
   const margin = own.total - roll.natural - netModifier(defence.modifiers);
-  const won = roll.critical || margin > 0 || (margin === 0 && winsTies(check, defence));
+  const won = !roll.certain && (roll.critical || margin > 0 || (margin === 0 && winsTies(check, defence)));
   const raises = won ? Math.max(0, Math.floor(margin / RAISE)) : 0;
   const winner = { name: record.actor.name, count: raises };
   const result = won
@@ -104,7 +104,7 @@ export function contestOdds(record: ActionRecord, check: TraitCheck, defenders: 
   const own = oddsInput(opposed(check), modifiersOf(record, check));
   return defenders.map(({ party, checks }) => {
     const chances = checks.map((each) =>
-      opposedChance(own, oddsInput(opposed(each), each.modifiers), winsTies(check, each)),
+      each.certain ? 0 : opposedChance(own, oddsInput(opposed(each), each.modifiers), winsTies(check, each)),
     );
     return { party, chances: [{ label: say("savage.odds.win"), chance: Math.min(...chances) }] };
   });

@@ -1,6 +1,6 @@
 import { type Change, gain } from "../../../core/rules/changes.ts";
 import type { Throw } from "../../../core/rules/dice.ts";
-import { type Offer, type Section, verdict } from "../../../core/rules/outcome.ts";
+import { type FollowUp, type Offer, type Section, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, correctionOf, hasChosen } from "../../../core/rules/record.ts";
 import type { Guard } from "./aim.ts";
@@ -29,6 +29,19 @@ export interface Victim {
   keeper?: string;
   /** A wound may send them berserk. */
   rages?: boolean;
+  /** A second Shaken is no wound to them. */
+  hardy?: boolean;
+  /** Only magic harms them. */
+  ethereal?: boolean;
+  reactions?: Reactions;
+}
+
+/** The cards that a victim answers a blow with. */
+export interface Reactions {
+  /** To being Shaken or wounded. */
+  harmed: FollowUp[];
+  /** To being put down by a lethal blow. */
+  felled: FollowUp[];
 }
 
 export interface Blow {
@@ -36,6 +49,8 @@ export interface Blow {
   ap: number;
   heavy: boolean;
   nonlethal: boolean;
+  /** Dealt by a power or an enchanted weapon. */
+  magic?: boolean;
   /** Tells a second blow on one card from the first. */
   tag?: string;
 }
@@ -57,10 +72,12 @@ type Landing = Pick<Harm, "rows" | "changes" | "followUps" | "taken">;
 
 function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, reason?: Phrase): Landing {
   const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
+  const { harmed = [], felled = [] } = victim.reactions ?? {};
+  const falls = (key: string): boolean => key === "down" && victim.wounds <= victim.woundLimit;
   const result = (key: string, changes: Change[], follows: string[] = []): Landing => ({
     rows: [verdict(say(`savage.harm.${key}`, wounds > 0 ? { count: wounds } : undefined), "harm", reason)],
     changes: [hold(SHAKEN), ...changes],
-    followUps: follows.map((kind) => ({ kind, actor: uuid })),
+    followUps: [...follows.map((kind) => ({ kind, actor: uuid })), ...harmed, ...(falls(key) ? felled : [])],
     taken: { shaken: true, wounds },
   });
   if (wounds === 0) return result("shaken", []);
@@ -98,13 +115,17 @@ function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, 
 
 /** From a damage total to Shaken and wounds, by way of the victim's choice to soak. */
 export function harm(record: ActionRecord, party: Party, victim: Victim, blow: Blow): Harm {
-  const { guard, shaken } = victim;
+  const { guard } = victim;
+  const shaken = victim.shaken && !victim.hardy;
   const { tag = "" } = blow;
   const dealt = resolveDamage({ ...blow, toughness: guard.toughness, armor: guard.armor, shaken });
-  const blocked = guard.heavyArmor && !blow.heavy;
+  const untouched = Boolean(victim.ethereal) && !blow.magic;
+  const blocked = untouched || (guard.heavyArmor && !blow.heavy);
   const computed = blocked ? 0 : dealt.wounds * (guard.spot?.woundFactor ?? 1);
   const wounds = correctionOf(record, party.uuid, `wounds${tag}`) ?? computed;
-  const reason = blocked ? say("savage.against.heavyArmor") : toughnessPhrase(guard, blow);
+  const reason = blocked
+    ? say(untouched ? "savage.against.ethereal" : "savage.against.heavyArmor")
+    : toughnessPhrase(guard, blow);
   const amounts = [{ key: `wounds${tag}`, label: say("savage.amount.wounds"), value: wounds }];
   const nothing: Harm = { needs: [], changes: [], rows: [], offers: [], amounts };
 

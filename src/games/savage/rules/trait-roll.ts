@@ -4,7 +4,7 @@ import { type Odds, type Offer, type RollRow, type VerdictRow, verdict } from ".
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
 import { BENNY } from "./conditions.ts";
-import { RAISE, type RollInput, WILD_DIE, chanceToReach } from "./odds.ts";
+import { RAISE, type RollInput, WILD_DIE, chanceToReach, TARGET_NUMBER } from "./odds.ts";
 import type { TraitCheck } from "./traits.ts";
 
 /** A trait roll with all its rerolls, of which the best stands. */
@@ -19,6 +19,8 @@ export interface TraitRoll {
   critical: boolean;
   /** The try that stands is one that `spoils` names. */
   spoiled: boolean;
+  /** Passed without dice, against any number or opponent. */
+  certain?: boolean;
   reroll: Offer;
   row(modifiers: Modifier[]): RollRow;
 }
@@ -80,6 +82,13 @@ function facesIn(record: ActionRecord, slot: string, check: TraitCheck): Thrown 
   return { slot, dice: [...again.dice, ...thrown.dice.slice(1)] };
 }
 
+function withoutDice({ label: trait }: TraitCheck, reroll: Offer): TraitRoll {
+  const label = say("savage.nature.certain", { trait });
+  const row = (): RollRow => ({ type: "roll", label, tries: [], modifiers: [], total: TARGET_NUMBER });
+  const faces = { natural: TARGET_NUMBER, second: TARGET_NUMBER, traitFace: TARGET_NUMBER };
+  return { ...faces, needs: [], critical: false, spoiled: false, certain: true, reroll, row };
+}
+
 export function traitRoll(
   record: ActionRecord,
   { name, check, by, bought = false, spoils = () => false }: Series,
@@ -88,6 +97,8 @@ export function traitRoll(
   const slots = [`${name}:0`];
   while (hasChosen(record, rerollId(slots.length))) slots.push(`${name}:${slots.length}`);
 
+  const reroll = { id: rerollId(slots.length), label: say("savage.reroll"), by, cost: BENNY };
+  if (check.certain) return withoutDice(check, reroll);
   const { dice: count = 1, bennyBonus } = check;
   const found = slots.map((slot) => facesIn(record, slot, check));
   const tries = found.flatMap((thrown, index): Try[] => {
@@ -107,7 +118,7 @@ export function traitRoll(
     traitFace: best?.thrown.dice[0]?.faces[0] ?? 0,
     critical: check.wild && natural === 1,
     spoiled: best !== undefined && spoils(best.thrown),
-    reroll: { id: rerollId(slots.length), label: say("savage.reroll"), by, cost: BENNY },
+    reroll,
     row: (modifiers) => ({
       type: "roll",
       label: check.label,
@@ -118,7 +129,9 @@ export function traitRoll(
   };
 }
 
-export function judge({ natural, critical }: TraitRoll, modifiers: readonly Modifier[], target: number): Judgement {
+export function judge(roll: TraitRoll, modifiers: readonly Modifier[], target: number): Judgement {
+  const { natural, critical, certain } = roll;
+  if (certain) return { total: target, success: true, raises: 0, critical };
   const total = natural + netModifier(modifiers);
   const success = !critical && total >= target;
   return { total, success, raises: success ? Math.floor((total - target) / RAISE) : 0, critical };
@@ -139,6 +152,7 @@ export function oddsInput(
 }
 
 export function chancesOf(check: TraitCheck, modifiers: Modifier[], target: number, success: Phrase): Odds["chances"] {
+  if (check.certain) return [{ label: success, chance: 1 }];
   const input = oddsInput(check, modifiers);
   return [
     { label: success, chance: chanceToReach(input, target) },

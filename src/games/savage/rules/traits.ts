@@ -54,6 +54,8 @@ export interface TraitCheck {
   /** Has Killer Instinct, which counts in opposed rolls. */
   killer?: boolean;
   rerollsOne?: boolean;
+  /** It is passed with no dice, and no raise. */
+  certain?: boolean;
   /** What else the roller is doing this turn. It counts only if this roll is an action. */
   whenAction?: Modifier[];
 }
@@ -104,6 +106,14 @@ export function traitCheck(roller: Roller, trait: Trait, purposes: readonly stri
     ...rollModifiers(roller.bonuses, [...statsOf(trait), ...purposes.map((purpose) => `for.${purpose}`)]),
   ];
   return { label: trait.label, sides, wild: roller.wildCard, modifiers: modifiers.filter((each) => each.value !== 0) };
+}
+
+/** The same roll made with another die, as a limb with a skill of its own makes it. */
+export function withRating(check: TraitCheck, rating: number): TraitCheck {
+  const { sides, bonus } = dieOf(rating);
+  const own = bonus === 0 ? [] : [modifier("die", bonus, { label: say("modifier.die", { die: dieText(rating) }) })];
+  const others = check.modifiers.filter(({ key }) => key !== "die" && key !== "unskilled");
+  return { ...check, sides, modifiers: [...own, ...others] };
 }
 
 export function withModifiers(check: TraitCheck, ...modifiers: Modifier[]): TraitCheck {

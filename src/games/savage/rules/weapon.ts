@@ -34,6 +34,10 @@ export interface Weapon {
   unstable: boolean;
   /** The die that a raise adds, if it is not a d6. */
   raiseDie?: number;
+  /** Enchanted, and so able to harm the ethereal. */
+  magic?: boolean;
+  /** The rating rolled to hit, where it is not the attacker's own skill. */
+  rating?: number;
   /** Set when a weapon is in each hand. */
   hand?: "main" | "off";
 }

@@ -13,24 +13,6 @@ export const rating = z.string().transform((text, context) => {
   return found;
 });
 
-/** `switchable` are the stats that may have a `when`; on any other the modifier would never apply. */
-export function declaredModifiers(stats: readonly string[], switchable: readonly string[]): z.ZodType {
-  const modifier = z.strictObject({
-    stat: z
-      .string()
-      .refine((stat) => stats.includes(stat), { error: ({ input }) => `${JSON.stringify(input)} is not a stat` }),
-    value: z.int(),
-    when: bilingual.optional(),
-  });
-  return z
-    .array(
-      modifier
-        .refine(({ stat, when }) => !when || switchable.includes(stat), "only a roll's modifier can have a `when`")
-        .transform((each) => ({ ...each, when: each.when ?? "" })),
-    )
-    .default([]);
-}
-
 function requirement(skills: readonly string[]): z.ZodType<{ type: string; keys: string[] }> {
   const traits = z.array(z.enum([...ATTRIBUTES, ...skills])).min(1);
   return z

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { readFormula } from "../../src/core/rules/typed.ts";
 import { ATTRIBUTES } from "../../src/games/savage/rules/traits.ts";
 import { BODY_PARTS, KINGDOMS, cellsAcross } from "../../src/games/zhita/rules/body.ts";
 import {
@@ -14,21 +13,9 @@ import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
 import { SIDE_EFFECTS } from "../../src/games/zhita/rules/spots.ts";
 import { STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
 import { OWN_ATTACK_STATS } from "../../src/games/zhita/rules/words.ts";
+import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
-import { declaredModifiers, featureType, rating } from "./savage.ts";
-
-const NAME_ON_HOVER = 30;
-const DISPOSITION = { hostile: -1, friendly: 1 };
-
-const count = z.int().min(0);
-
-const formula = z.string().refine((text) => {
-  try {
-    return Boolean(readFormula(text));
-  } catch {
-    return false;
-  }
-}, "is not a damage formula");
+import { featureType, rating } from "./savage.ts";
 
 const ownerModifiers = declaredModifiers(STATS, SWITCHABLE_STATS);
 
@@ -63,8 +50,6 @@ const weakSpot = z.strictObject({
   part: z.enum(BODY_PARTS).optional(),
   sideEffect: z.enum(Object.keys(SIDE_EFFECTS)).optional(),
 });
-
-const token = { lockRotation: true, displayName: NAME_ON_HOVER };
 
 export const zhitaTypes: Record<string, EntryType> = {
   zhitaHero: {

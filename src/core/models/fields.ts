@@ -58,7 +58,7 @@ type NumbersOf<Key extends string> = fields.SchemaField<
 >;
 
 /** A group with the same kind of number under each key. */
-export function numbers<Key extends string>(keys: readonly Key[], field: () => NumberOf): NumbersOf<Key> {
-  const schema: fields.DataSchema = Object.fromEntries(keys.map((key) => [key, field()]));
+export function numbers<Key extends string>(keys: readonly Key[], field: (key: Key) => NumberOf): NumbersOf<Key> {
+  const schema: fields.DataSchema = Object.fromEntries(keys.map((key) => [key, field(key)]));
   return new fields.SchemaField(schema);
 }

@@ -1,8 +1,8 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
-import { itemEntries, packDocuments } from "../../../core/packs.ts";
+import { KeptEntries } from "../../../core/kept-entries.ts";
+import { packDocuments } from "../../../core/packs.ts";
 import type { Data } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { attempt } from "../../../core/platform/notify.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { Supply } from "../rules/gear.ts";
@@ -22,15 +22,11 @@ const SUPPLY_KEYS: Record<Supply, string> = { egg: "egg", driedHead: "dried-head
 /** Batches come and go daily, so they are listed after the gear that stays. */
 const LAST = 1_000_000_000;
 
-let entries: Item[] = [];
+const entries = new KeptEntries("gear");
 
-/** The gear pack with the world's own entries. It is kept at hand because a card is read without waiting. */
+/** The gear pack with the world's own entries. */
 export function catalogue(): ZhitaGearModel[] {
-  return entries.flatMap((item) => modelOf(item, ZhitaGearModel) ?? []);
-}
-
-async function load(): Promise<void> {
-  entries = await itemEntries("gear");
+  return entries.of(ZhitaGearModel);
 }
 
 /** The bestiary's entry for a hen or a rooster. Players cannot open that pack, so this is for a GM's tab. */
@@ -40,12 +36,7 @@ export async function livestockEntry(key: string): Promise<Actor | undefined> {
 }
 
 export function keepCatalogue(): void {
-  // Asked for before `ready`, when the writer starts on the cards that were left for it.
-  Hooks.once("setup", () => attempt(load));
-  const reload = (item: Item): void => attempt(() => item.parent ?? load());
-  Hooks.on("createItem", reload);
-  Hooks.on("updateItem", reload);
-  Hooks.on("deleteItem", reload);
+  entries.keep();
 }
 
 /** The data of a new, empty batch. `system` gives its date, and whatever else sets it apart. */

@@ -1,0 +1,30 @@
+import { itemEntries } from "./packs.ts";
+import { modelOf } from "./platform/lookup.ts";
+import { attempt } from "./platform/notify.ts";
+
+/** One pack's items with the world's own, kept at hand because a card is read without waiting. */
+export class KeptEntries {
+  readonly #subject: string;
+  #entries: Item[] = [];
+
+  constructor(subject: string) {
+    this.#subject = subject;
+  }
+
+  of<Model>(model: abstract new (...args: never[]) => Model): Model[] {
+    return this.#entries.flatMap((item) => modelOf(item, model) ?? []);
+  }
+
+  /** Called from a chapter's `start`. */
+  keep(): void {
+    const load = async (): Promise<void> => {
+      this.#entries = await itemEntries(this.#subject);
+    };
+    // Asked for before `ready`, when the writer starts on the cards that were left for it.
+    Hooks.once("setup", () => attempt(load));
+    const reload = (item: Item): void => attempt(() => item.parent ?? load());
+    Hooks.on("createItem", reload);
+    Hooks.on("updateItem", reload);
+    Hooks.on("deleteItem", reload);
+  }
+}

@@ -75,7 +75,7 @@ FK:
         effect: Strength drops a step, to d4 at the least. | Сила ниже на ступень, но не меньше d4.
       lame:
         name: Lame | Хромота
-        effect: −2 to Pace and to running. | −2 к Шагу и к бегу.
+        effect: Pace −2, and a running die of d4. | Шаг −2, кость бега — d4.
       one-leg:
         name: Useless leg | Не действует нога
         effect: Another −2 to Pace, no running, and −2 to Climbing, Fighting and Swimming. | Ещё −2 к Шагу, бегать нельзя, −2 к Лазанию, Драке и Плаванию.
@@ -84,11 +84,11 @@ FK:
         effect: Charisma −2. | Харизма −2.
       one-eye:
         name: Blind in one eye | Не видит глаз
-        effect: −2 to attacks and to whatever else takes sight. | −2 к атакам и ко всему прочему, для чего нужно зрение.
-        when: it takes sight | нужно зрение
+        effect: −2 to Shooting, Throwing and judging depth, and Charisma −1. | −2 к Стрельбе, Метанию и глазомеру, Харизма −1.
+        when: judging depth | глазомер
       blind:
         name: Blind | Слепота
-        effect: Another −4 to attacks and to whatever else takes sight, and −2 to social skills. | Ещё −4 к атакам и ко всему прочему, для чего нужно зрение, и −2 к навыкам общения.
+        effect: −6 in all to attacks and to whatever else takes sight, and −2 to social skills. | В сумме −6 к атакам и ко всему прочему, для чего нужно зрение, и −2 к навыкам общения.
         when: it takes sight | нужно зрение
       concussed:
         name: Cracked skull | Пробитая голова

@@ -74,7 +74,10 @@ FK:
       vigor: Vigor | Выносливость
       boating: Boating | Судовождение
       climbing: Climbing | Лазание
+      driving: Driving | Вождение
       fighting: Fighting | Драка
+      healing: Healing | Лечение
+      piloting: Piloting | Пилотирование
       gambling: Gambling | Азартные игры
       intimidation: Intimidation | Запугивание
       investigation: Investigation | Расследование

@@ -15,11 +15,23 @@ FK:
   savage:
     trait:
       art: Art | Искусство
-      healing: Healing | Знахарство
       husbandry: Husbandry | Животноводство
       intelligentsia: Intelligentsia | Интеллигентность
       nanotechnology: Nanotechnology | Нанотехнологии
       magic: Magic | Магия
+  wording:
+    zhita:
+      savage:
+        trait:
+          healing: Healing | Знахарство
+        mark:
+          lame:
+            effect: −2 to Pace and to running. | −2 к Шагу и к бегу.
+          one-eye:
+            effect: −2 to attacks and to whatever else takes sight. | −2 к атакам и ко всему прочему, для чего нужно зрение.
+            when: it takes sight | нужно зрение
+          blind:
+            effect: Another −4 to attacks and to whatever else takes sight, and −2 to social skills. | Ещё −4 к атакам и ко всему прочему, для чего нужно зрение, и −2 к навыкам общения.
   zhita:
     name: Zhita and the Four Kingdoms | Жита и четыре царства
     pitch: A stone-age archipelago where mammoths are birds, eggs are money and a dried head buys a second chance. The princess wants a whale. Built on Savage Worlds Deluxe. | Острова каменного века, где мамонт — птица, яйца — деньги, а сушёная голова даёт вторую попытку. Королевне нужен кит. В основе — «Дневник авантюриста».

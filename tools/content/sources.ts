@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { ROOT, filesIn, readText } from "../paths.ts";
+import { BaseEntries, isGameFolder } from "./base-entries.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
 import { zhitaTypes } from "./zhita.ts";
 
@@ -24,10 +25,11 @@ export interface GameSources {
 
 function readGame(root: string, key: string): GameSources {
   const { label, packs } = checked(gameFile, parse(readText(root, key, "packs.yaml")), `${key}/packs.yaml`);
+  const shared = new BaseEntries(root);
   const subjects = Object.entries(packs).map(([name, pack]): Subject => {
     const files = filesIn(join(root, key, name), ".yaml").map((file) => {
       const path = `${key}/${name}/${file}`;
-      const { folder, entries } = checked(entryFile, parse(readText(root, path)), path);
+      const { folder, entries } = checked(entryFile, shared.spelledOut(parse(readText(root, path)), key, path), path);
       return { path, folder, entries };
     });
     const keys = files.flatMap((file) => file.entries.map((entry) => entry.key));
@@ -41,6 +43,7 @@ function readGame(root: string, key: string): GameSources {
 /** Every game's YAML entries, with their outer shape checked. */
 export function readSources(root = join(ROOT, "packs")): GameSources[] {
   return readdirSync(root)
+    .filter((folder) => isGameFolder(root, folder))
     .toSorted()
     .map((key) => readGame(root, key));
 }

@@ -1,30 +1,7 @@
 folder: { en: Background, ru: Предыстория }
 entries:
-  - key: alertness
-    type: zhitaFeature
-    icon: eyeball
-    origin: base
-    name: { en: Alertness, ru: Бдительность }
-    description:
-      en: "Little gets past you: Notice +2."
-      ru: "От вас мало что ускользает: Внимание +2."
-    system:
-      kind: edge
-      modifiers:
-        - { stat: trait.notice, value: 2 }
-
-  - key: ambidextrous
-    type: zhitaFeature
-    icon: juggler
-    origin: base
-    name: { en: Ambidextrous, ru: Амбидекстр }
-    description:
-      en: "Either hand serves you as well as the other: no −2 for the off hand."
-      ru: "Обе руки служат вам одинаково: штрафа −2 за неосновную нет."
-    system:
-      kind: edge
-      requirements:
-        - { type: trait, keys: [agility], rating: d8 }
+  - from: savage/alertness
+  - from: savage/ambidextrous
 
   - key: arcane-resistance
     type: zhitaFeature
@@ -58,67 +35,10 @@ entries:
         - { stat: powerArmor, value: 2 }
         - { stat: for.resistPower, value: 2 }
 
-  - key: attractive
-    type: zhitaFeature
-    icon: rose
-    origin: base
-    name: { en: Attractive, ru: Привлекательность }
-    description:
-      en: "People like the look of you: Charisma +2."
-      ru: "На вас приятно смотреть: Харизма +2."
-    system:
-      kind: edge
-      requirements:
-        - { type: trait, keys: [vigor], rating: d6 }
-      modifiers:
-        - { stat: charisma, value: 2 }
-
-  - key: very-attractive
-    type: zhitaFeature
-    icon: charm
-    origin: base
-    name: { en: Very Attractive, ru: Привлекательность+ }
-    description:
-      en: "Heads turn as you pass: your looks give Charisma +4 in all."
-      ru: "Вам оборачиваются вслед: внешность даёт в сумме +4 к Харизме."
-    system:
-      kind: edge
-      requirements:
-        - { type: feature, keys: [attractive] }
-      modifiers:
-        - { stat: charisma, value: 2 }
-
-  - key: berserk
-    type: zhitaFeature
-    icon: enrage
-    origin: base
-    name: { en: Berserk, ru: Берсерк }
-    description:
-      en: |-
-        When you take a wound, roll Smarts or fly into a rage.
-        In a rage you have +2 to Fighting, Strength rolls, melee damage and Toughness, Parry −2, and no wound penalties. A 1 on the Fighting die strikes a random neighbour, friend or foe.
-        Calming down takes a Smarts roll at −2.
-      ru: |-
-        Получив рану, пройдите проверку Смекалки, иначе впадёте в бешенство.
-        В бешенстве у вас +2 к Драке, проверкам Силы, урону в ближнем бою и Стойкости, Защита −2, а раны не дают штрафов. При единице на кости Драки удар достаётся случайному соседу, своему или чужому.
-        Чтобы опомниться, нужна Смекалка с −2.
-    system:
-      kind: edge
-
-  - key: brave
-    type: zhitaFeature
-    icon: lion
-    origin: base
-    name: { en: Brave, ru: Смелость }
-    description:
-      en: "You are hard to frighten: +2 to fear rolls."
-      ru: "Вас трудно напугать: +2 к проверкам храбрости."
-    system:
-      kind: edge
-      requirements:
-        - { type: trait, keys: [spirit], rating: d6 }
-      modifiers:
-        - { stat: for.fear, value: 2 }
+  - from: savage/attractive
+  - from: savage/very-attractive
+  - from: savage/berserk
+  - from: savage/brave
 
   - key: brawny
     type: zhitaFeature
@@ -139,20 +59,7 @@ entries:
         - { stat: capacityPercent, value: 50 }
         - { stat: mass, value: 10 }
 
-  - key: fast-healer
-    type: zhitaFeature
-    icon: health-increase
-    origin: base
-    name: { en: Fast Healer, ru: Здоров как бык }
-    description:
-      en: "Your wounds close quickly: +2 to natural healing."
-      ru: "Раны на вас затягиваются быстро: +2 к естественному выздоровлению."
-    system:
-      kind: edge
-      requirements:
-        - { type: trait, keys: [vigor], rating: d8 }
-      modifiers:
-        - { stat: for.naturalHealing, value: 2 }
+  - from: savage/fast-healer
 
   - key: fleet-footed
     type: zhitaFeature

@@ -1,35 +1,7 @@
 folder: { en: Minor, ru: Мелкие }
 entries:
-  - key: all-thumbs
-    type: zhitaFeature
-    icon: broken-pottery
-    origin: base
-    name: { en: All Thumbs, ru: Кривые руки }
-    description:
-      en: Repair −2. When you use a device, a 1 on the skill die breaks it.
-      ru: Ремонт −2. Если вы пользуетесь механизмом, единица на кости навыка его ломает.
-    system:
-      kind: hindrance
-      severity: minor
-      modifiers:
-        - { stat: trait.repair, value: -2 }
-
-  - key: anemic
-    type: zhitaFeature
-    icon: tired-eye
-    origin: base
-    name: { en: Anemic, ru: Болезненность }
-    description:
-      en: "−2 to Vigor rolls against fatigue, disease and poison."
-      ru: "−2 к проверкам Выносливости против усталости, болезней и ядов."
-    system:
-      kind: hindrance
-      severity: minor
-      modifiers:
-        - { stat: for.fatigue, value: -2 }
-        - stat: trait.vigor
-          value: -2
-          when: { en: against disease or poison, ru: против болезни или яда }
+  - from: savage/all-thumbs
+  - from: savage/anemic
 
   - key: big-mouth
     type: zhitaFeature
@@ -83,36 +55,8 @@ entries:
       requirements:
         - { type: without, keys: [delusional-major] }
 
-  - key: doubting-thomas
-    type: zhitaFeature
-    icon: uncertainty
-    origin: base
-    name: { en: Doubting Thomas, ru: Фома неверующий }
-    description:
-      en: "You explain the uncanny away until it stares at you: −2 to fear rolls against the supernatural."
-      ru: "Вы отрицаете чудеса, пока не столкнётесь с ними нос к носу: −2 к проверкам храбрости перед сверхъестественным."
-    system:
-      kind: hindrance
-      severity: minor
-      modifiers:
-        - stat: for.fear
-          value: -2
-          when: { en: the supernatural, ru: сверхъестественное }
-
-  - key: enemy-minor
-    type: zhitaFeature
-    icon: hooded-assassin
-    origin: base
-    name: { en: Enemy (Minor), ru: Враг (мелкий изъян) }
-    description:
-      en: Somebody bears you a grudge, and turns up now and then to settle it.
-      ru: Кто-то затаил на вас зло и время от времени является свести счёты.
-    system:
-      kind: hindrance
-      severity: minor
-      pick: text
-      requirements:
-        - { type: without, keys: [enemy-major] }
+  - from: savage/doubting-thomas
+  - from: savage/enemy-minor
 
   - key: greedy-minor
     type: zhitaFeature
@@ -145,35 +89,8 @@ entries:
       modifiers:
         - { stat: charisma, value: -1 }
 
-  - key: hard-of-hearing-minor
-    type: zhitaFeature
-    icon: hearing-disabled
-    origin: base
-    name: { en: Hard of Hearing (Minor), ru: Тугой на ухо (мелкий изъян) }
-    description:
-      en: "−2 to Notice anything by ear."
-      ru: "−2 к Вниманию, когда нужно что-то расслышать."
-    system:
-      kind: hindrance
-      severity: minor
-      requirements:
-        - { type: without, keys: [hard-of-hearing-major] }
-      modifiers:
-        - stat: trait.notice
-          value: -2
-          when: { en: by ear, ru: на слух }
-
-  - key: illiterate
-    type: zhitaFeature
-    icon: book-cover
-    origin: base
-    name: { en: Illiterate, ru: Неграмотность }
-    description:
-      en: You can neither read nor write.
-      ru: Вы не умеете ни читать, ни писать.
-    system:
-      kind: hindrance
-      severity: minor
+  - from: savage/hard-of-hearing-minor
+  - from: savage/illiterate
 
   - key: loyal
     type: zhitaFeature
@@ -187,19 +104,7 @@ entries:
       kind: hindrance
       severity: minor
 
-  - key: mean
-    type: zhitaFeature
-    icon: angry-eyes
-    origin: base
-    name: { en: Mean, ru: Дурной характер }
-    description:
-      en: "Nobody has had a kind word from you: Charisma −2."
-      ru: "Доброго слова от вас не дождёшься: Харизма −2."
-    system:
-      kind: hindrance
-      severity: minor
-      modifiers:
-        - { stat: charisma, value: -2 }
+  - from: savage/mean
 
   - key: obese
     type: zhitaFeature
@@ -244,37 +149,8 @@ entries:
           value: 2
           when: { en: among your own people, ru: среди своих }
 
-  - key: pacifist-minor
-    type: zhitaFeature
-    icon: peace-dove
-    origin: base
-    name: { en: Pacifist (Minor), ru: Пацифист (мелкий изъян) }
-    description:
-      en: You fight only when nothing else is left.
-      ru: Вы дерётесь, лишь когда другого выхода не осталось.
-    system:
-      kind: hindrance
-      severity: minor
-      requirements:
-        - { type: without, keys: [pacifist-major] }
-
-  - key: phobia-minor
-    type: zhitaFeature
-    icon: screaming
-    origin: base
-    name: { en: Phobia (Minor), ru: Боязнь (мелкий изъян) }
-    description:
-      en: "−2 to all trait rolls while the thing you fear is near."
-      ru: Пока то, чего вы боитесь, рядом, у вас −2 ко всем проверкам.
-    system:
-      kind: hindrance
-      severity: minor
-      repeatable: true
-      pick: text
-      modifiers:
-        - stat: rolls
-          value: -2
-          when: { en: near the thing feared, ru: рядом с источником страха }
+  - from: savage/pacifist-minor
+  - from: savage/phobia-minor
 
   - key: poverty
     type: zhitaFeature
@@ -290,18 +166,7 @@ entries:
       modifiers:
         - { stat: startingEggsPercent, value: -50 }
 
-  - key: quirk
-    type: zhitaFeature
-    icon: jester-hat
-    origin: base
-    name: { en: Quirk, ru: Причуда }
-    description:
-      en: You have a small oddity, which is funny until it gets you into trouble.
-      ru: За вами водится странность — забавная, пока не доведёт до беды.
-    system:
-      kind: hindrance
-      severity: minor
-      pick: text
+  - from: savage/quirk
 
   - key: stubborn
     type: zhitaFeature
@@ -315,19 +180,7 @@ entries:
       kind: hindrance
       severity: minor
 
-  - key: ugly
-    type: zhitaFeature
-    icon: troll
-    origin: base
-    name: { en: Ugly, ru: Уродство }
-    description:
-      en: "People would rather not look at you: Charisma −2."
-      ru: "На вас стараются не смотреть: Харизма −2."
-    system:
-      kind: hindrance
-      severity: minor
-      modifiers:
-        - { stat: charisma, value: -2 }
+  - from: savage/ugly
 
   - key: vengeful-minor
     type: zhitaFeature
@@ -358,16 +211,4 @@ entries:
       requirements:
         - { type: without, keys: [vow-major] }
 
-  - key: wanted-minor
-    type: zhitaFeature
-    icon: wanted-reward
-    origin: base
-    name: { en: Wanted (Minor), ru: В розыске (мелкий изъян) }
-    description:
-      en: You are sought for a petty crime, or somewhere far away.
-      ru: Вас ищут за мелкий проступок или где-то далеко отсюда.
-    system:
-      kind: hindrance
-      severity: minor
-      requirements:
-        - { type: without, keys: [wanted-major] }
+  - from: savage/wanted-minor

@@ -33,33 +33,7 @@ entries:
           value: -2
           when: { en: "beyond 5 cells, without spectacles", ru: "дальше 5 клеток, без очков" }
 
-  - key: blind
-    type: zhitaFeature
-    icon: blindfold
-    origin: base
-    name: { en: Blind, ru: Слепота }
-    description:
-      en: |-
-        −6 to attacks and to any other roll that needs sight, and −2 to Intimidation, Persuasion, Streetwise and Taunt.
-        A hero who starts blind takes one more edge.
-      ru: |-
-        −6 к атакам и любым другим проверкам, где нужно зрение, и −2 к Запугиванию, Провокации, Убеждению и Уличному чутью.
-        Герой, слепой с самого начала, берёт ещё одну черту.
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [one-eye, bad-eyes] }
-      modifiers:
-        - { stat: attack, value: -6 }
-        - { stat: trait.intimidation, value: -2 }
-        - { stat: trait.persuasion, value: -2 }
-        - { stat: trait.streetwise, value: -2 }
-        - { stat: trait.taunt, value: -2 }
-        - { stat: freeEdges, value: 1 }
-        - stat: rolls
-          value: -6
-          when: { en: "needs sight, and is no attack", ru: "нужно зрение, кроме атак" }
+  - from: savage/blind
 
   - key: bloodthirsty
     type: zhitaFeature
@@ -80,21 +54,7 @@ entries:
           value: -4
           when: { en: where your cruelty is known, ru: где знают о вашей жестокости }
 
-  - key: clueless
-    type: zhitaFeature
-    icon: dunce-cap
-    origin: base
-    name: { en: Clueless, ru: Невежда }
-    description:
-      en: "What everybody knows is news to you: −2 to general knowledge."
-      ru: "То, что известно всем, для вас новость: −2 к общедоступным знаниям."
-    system:
-      kind: hindrance
-      severity: major
-      modifiers:
-        - stat: trait.smarts
-          value: -2
-          when: { en: general knowledge, ru: общедоступные знания }
+  - from: savage/clueless
 
   - key: code-of-honor
     type: zhitaFeature
@@ -135,20 +95,7 @@ entries:
       requirements:
         - { type: without, keys: [delusional-minor] }
 
-  - key: enemy-major
-    type: zhitaFeature
-    icon: hooded-assassin
-    origin: base
-    name: { en: Enemy (Major), ru: Враг (крупный изъян) }
-    description:
-      en: Somebody powerful wants you dead, and does not let up.
-      ru: Кто-то могущественный хочет вашей смерти и не отступится.
-    system:
-      kind: hindrance
-      severity: major
-      pick: text
-      requirements:
-        - { type: without, keys: [enemy-minor] }
+  - from: savage/enemy-major
 
   - key: greedy-major
     type: zhitaFeature
@@ -183,19 +130,7 @@ entries:
       requirements:
         - { type: without, keys: [habit-minor] }
 
-  - key: hard-of-hearing-major
-    type: zhitaFeature
-    icon: hearing-disabled
-    origin: base
-    name: { en: Hard of Hearing (Major), ru: Тугой на ухо (крупный изъян) }
-    description:
-      en: You are deaf, and fail any Notice roll that depends on hearing.
-      ru: "Вы глухи: всё, что можно только услышать, проходит мимо вас."
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [hard-of-hearing-minor] }
+  - from: savage/hard-of-hearing-major
 
   - key: heroic
     type: zhitaFeature
@@ -209,38 +144,12 @@ entries:
       kind: hindrance
       severity: major
 
-  - key: lame
-    type: zhitaFeature
-    icon: broken-bone
-    origin: base
-    name: { en: Lame, ru: Хромота }
+  - from: savage/lame
     description:
       en: Pace −2, and a Run of 4.
       ru: Шаг −2, Пробежка 4.
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [one-leg] }
-      modifiers:
-        - { stat: pace, value: -2 }
-        - { stat: run, value: -2 }
 
-  - key: one-arm
-    type: zhitaFeature
-    icon: arm-sling
-    origin: base
-    name: { en: One Arm, ru: Однорукий }
-    description:
-      en: "−4 to any task that takes two hands."
-      ru: "−4 ко всему, для чего нужны обе руки."
-    system:
-      kind: hindrance
-      severity: major
-      modifiers:
-        - stat: rolls
-          value: -4
-          when: { en: takes two hands, ru: нужны обе руки }
+  - from: savage/one-arm
 
   - key: one-eye
     type: zhitaFeature
@@ -261,25 +170,7 @@ entries:
           value: -2
           when: { en: "needs sight, and is no attack", ru: "нужно зрение, кроме атак" }
 
-  - key: one-leg
-    type: zhitaFeature
-    icon: leg
-    origin: base
-    name: { en: One Leg, ru: Одноногий }
-    description:
-      en: Your Pace is 2, you cannot run, and you have −2 to Climbing, Fighting and Swimming. With a wooden leg, take [Lame](hindrances/lame) in its place.
-      ru: Ваш Шаг — 2, бегать вы не можете, а к Драке, Лазанию и Плаванию у вас −2. С протезом замените этот изъян [Хромотой](hindrances/lame).
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [lame] }
-      modifiers:
-        - { stat: pace, value: -4 }
-        - { stat: run, value: -6 }
-        - { stat: trait.climbing, value: -2 }
-        - { stat: trait.fighting, value: -2 }
-        - { stat: trait.swimming, value: -2 }
+  - from: savage/one-leg
 
   - key: overconfident
     type: zhitaFeature
@@ -293,37 +184,8 @@ entries:
       kind: hindrance
       severity: major
 
-  - key: pacifist-major
-    type: zhitaFeature
-    icon: peace-dove
-    origin: base
-    name: { en: Pacifist (Major), ru: Пацифист (крупный изъян) }
-    description:
-      en: You never harm a living creature, whatever it costs you.
-      ru: Вы не причините вреда живому существу, чего бы это ни стоило.
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [pacifist-minor] }
-
-  - key: phobia-major
-    type: zhitaFeature
-    icon: screaming
-    origin: base
-    name: { en: Phobia (Major), ru: Боязнь (крупный изъян) }
-    description:
-      en: "−4 to all trait rolls while the thing you fear is near."
-      ru: Пока то, чего вы боитесь, рядом, у вас −4 ко всем проверкам.
-    system:
-      kind: hindrance
-      severity: major
-      repeatable: true
-      pick: text
-      modifiers:
-        - stat: rolls
-          value: -4
-          when: { en: near the thing feared, ru: рядом с источником страха }
+  - from: savage/pacifist-major
+  - from: savage/phobia-major
 
   - key: small
     type: zhitaFeature
@@ -371,30 +233,5 @@ entries:
       requirements:
         - { type: without, keys: [vow-minor] }
 
-  - key: wanted-major
-    type: zhitaFeature
-    icon: wanted-reward
-    origin: base
-    name: { en: Wanted (Major), ru: В розыске (крупный изъян) }
-    description:
-      en: You are hunted for a grave crime, and capture may mean death.
-      ru: За вами охотятся из-за тяжкого преступления, и поимка может стоить жизни.
-    system:
-      kind: hindrance
-      severity: major
-      requirements:
-        - { type: without, keys: [wanted-minor] }
-
-  - key: yellow
-    type: zhitaFeature
-    icon: chicken
-    origin: base
-    name: { en: Yellow, ru: Трусость }
-    description:
-      en: "Blood and danger turn your stomach: −2 to fear rolls."
-      ru: "От крови и опасности у вас подкашиваются ноги: −2 к проверкам храбрости."
-    system:
-      kind: hindrance
-      severity: major
-      modifiers:
-        - { stat: for.fear, value: -2 }
+  - from: savage/wanted-major
+  - from: savage/yellow

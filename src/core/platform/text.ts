@@ -1,4 +1,15 @@
+import { activeGame } from "../games.ts";
 import { type Phrase, type PhraseData, say } from "../rules/phrase.ts";
+
+/** Changing the world's game reloads, so it is read once. */
+let played: string | undefined;
+
+/** A game can word a shared text in its own way, under `wording.<game>`. */
+function worded(key: string): string {
+  played ??= activeGame()?.key ?? "";
+  const own = `FK.wording.${played}.${key}`;
+  return game.i18n.has(own) ? own : `FK.${key}`;
+}
 
 function pluralKey(key: string, data: PhraseData): string {
   if (typeof data.count !== "number") return key;
@@ -21,7 +32,7 @@ export function text(phrase: Phrase | number): string {
   if (typeof phrase === "string") return phrase;
   if (typeof phrase === "number") return numberText(phrase);
   const data = phrase.data ?? {};
-  const key = pluralKey(`FK.${phrase.key}`, data);
+  const key = pluralKey(worded(phrase.key), data);
   if (!game.i18n.has(key)) console.error(`Four Kingdoms has no text for ${key}`);
   return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => text(data[name] ?? whole));
 }

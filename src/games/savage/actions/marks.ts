@@ -4,6 +4,13 @@ import { Refusal } from "../../../core/rules/phrase.ts";
 import { FeatureModel } from "../models/feature.ts";
 import { type Mark, type MarkKit, isSituational } from "../rules/marks.ts";
 
+let effects: MarkKit["effects"];
+
+/** Called from a chapter's `start`, by a game that gives some marks other numbers. */
+export function changeMarks(own: MarkKit["effects"]): void {
+  effects = own;
+}
+
 /** The marks that a card may leave, as items of this world's game. */
 export function markKit(marks: readonly Mark[], img: string): MarkKit {
   const isFeature = (model: object): boolean =>
@@ -15,5 +22,5 @@ export function markKit(marks: readonly Mark[], img: string): MarkKit {
     effect: translate(`savage.mark.${mark}.effect`),
     when: isSituational(mark) ? translate(`savage.mark.${mark}.when`) : "",
   });
-  return { type, img, texts: Object.fromEntries(marks.map((mark) => [mark, textsOf(mark)])) };
+  return { type, img, effects, texts: Object.fromEntries(marks.map((mark) => [mark, textsOf(mark)])) };
 }

@@ -1,7 +1,12 @@
 import { type Grant, grant } from "../../../core/rules/changes.ts";
 
 /** A stat, its change, and whether that needs the situation which the mark's texts name. */
-type Effect = [stat: string, value: number, situational?: true];
+export type Effect = [stat: string, value: number, situational?: true];
+
+export const BLIND_IN_COMPANY = ["intimidation", "persuasion", "streetwise", "taunt"].map((skill): Effect => [
+  `trait.${skill}`,
+  -2,
+]);
 
 /** What injuries and frights leave on a character. Those that are hindrances too share the hindrance's key. */
 export const MARKS = {
@@ -24,17 +29,11 @@ export const MARKS = {
   ],
   ugly: [["charisma", -2]],
   "one-eye": [
-    ["attack", -2],
-    ["rolls", -2, true],
+    ["rangedAttack", -2],
+    ["charisma", -1],
+    ["trait.notice", -2, true],
   ],
-  blind: [
-    ["attack", -4],
-    ["rolls", -4, true],
-    ["trait.intimidation", -2],
-    ["trait.persuasion", -2],
-    ["trait.streetwise", -2],
-    ["trait.taunt", -2],
-  ],
+  blind: [["meleeAttack", -6], ["rangedAttack", -4], ["rolls", -6, true], ...BLIND_IN_COMPANY],
   concussed: [["step.smarts", -1]],
   "phobia-minor": [["rolls", -2, true]],
   "phobia-major": [["rolls", -4, true]],
@@ -53,13 +52,15 @@ export interface MarkKit {
   /** The game's item subtype for features. */
   type: string;
   img: string;
+  /** Where the game's numbers differ from the base game's. */
+  effects?: Partial<Record<Mark, Effect[]>>;
   texts: Partial<Record<Mark, { name: string; effect: string; when: string }>>;
 }
 
 /** `lasts` says in the item's name how long it stays. */
 export function markGrant(card: string, actor: string, kit: MarkKit, mark: Mark, lasts = ""): Grant {
   const { name = mark, effect = "", when = "" } = kit.texts[mark] ?? {};
-  const effects: Effect[] = MARKS[mark];
+  const effects: Effect[] = kit.effects?.[mark] ?? MARKS[mark];
   const modifiers = effects.map(([stat, value, situational]) => ({ stat, value, when: situational ? when : "" }));
   return grant(card, actor, `${mark}:${lasts}`, {
     type: kit.type,

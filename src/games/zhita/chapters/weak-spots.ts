@@ -6,7 +6,9 @@ import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { changeMarks } from "../../savage/actions/marks.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
+import { BLIND_IN_COMPANY, type MarkKit } from "../../savage/rules/marks.ts";
 import { EYE_ICON, saveEye, spotRoll } from "../actions/spot-effects.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import * as spots from "../rules/spots.ts";
@@ -15,6 +17,15 @@ import * as spots from "../rules/spots.ts";
 function bySight(value: number): Record<string, number> {
   return { attack: value, "trait.notice": value, "trait.tracking": value };
 }
+
+/** A lost eye spoils every attack here, and not only those at a distance. */
+const LOST_EYES: MarkKit["effects"] = {
+  "one-eye": [
+    ["attack", -2],
+    ["rolls", -2, true],
+  ],
+  blind: [["attack", -4], ["rolls", -4, true], ...BLIND_IN_COMPANY],
+};
 
 const eyeSection: SheetSection = {
   slot: "actions",
@@ -57,6 +68,7 @@ export const weakSpots: Chapter = {
   actions: [spotRoll, saveEye],
   sections: [eyeSection],
   start() {
+    changeMarks(LOST_EYES);
     Hooks.on("updateActor", (actor, changed) => {
       if (isWriter() && foundry.utils.getProperty(changed, WOUNDS) === 0) attempt(() => endWhatHasHealed(actor));
     });

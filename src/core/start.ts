@@ -13,7 +13,7 @@ import { activeGame, allGames, gameParts, setGames } from "./games.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
 import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
-import { combatWithDefaults, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
+import { combatWithDefaults, limitCreateDialog, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
 import { attempt } from "./platform/notify.ts";
 import { reportRefusals, serveRequest } from "./platform/requests.ts";
 import { type WorkFor, startWriter } from "./platform/writer.ts";
@@ -71,6 +71,8 @@ function init(): void {
   giveNewDocumentsDefaults();
   keepTokenSizesInStep();
   if (!played) return;
+  limitCreateDialog("Actor", Object.keys(played.actors));
+  limitCreateDialog("Item", Object.keys(played.items));
   registerConditions(gameParts("conditions"));
   addMapTools();
   showTurnsInFights(played);

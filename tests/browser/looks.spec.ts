@@ -1,32 +1,14 @@
 /** Contrast, labels and clipping of each window, in both themes and in Russian, which runs longer. */
 import { expect } from "@playwright/test";
-import axe from "axe-core";
 import { GORES_TWICE } from "../support/faces.ts";
-import { shoot } from "../support/system-page.ts";
+import { looksChecker } from "../support/looks.ts";
 import { test } from "../support/zhita-world.ts";
 
 for (const theme of ["light", "dark"] as const) {
   test(`windows and cards are readable in the ${theme} theme`, async ({ world }) => {
     const user = await world.join({ user: "gm2", lang: "ru" });
     const { page } = user;
-    await user.setTheme(theme);
-    await page.addScriptTag({ content: axe.source });
-    const check = async (name: string) => {
-      await page.mouse.move(0, 0);
-      await shoot(user, `${theme}-${name}`);
-      const problems = await page.evaluate(async () => {
-        const roots = [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card")];
-        const { violations } = await globalThis.axe.run(roots, { runOnly: ["wcag2a", "wcag2aa"] });
-        const clipped = roots
-          .flatMap((root) => [root, ...root.querySelectorAll("button, .fk-body, .fk-field")])
-          .filter((element) => element.scrollWidth > element.clientWidth + 1 && !element.closest(".fk-item"));
-        return [
-          ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-          ...clipped.map((element) => `clipped: ${element.textContent.trim().slice(0, 40)}`),
-        ];
-      });
-      expect(problems, name).toEqual([]);
-    };
+    const check = await looksChecker(user, theme);
 
     const hero = await world.hero({ system: { wounds: 1 }, items: { pistol: {}, "copper-mail": { carry: "worn" } } });
     const boar = await world.place({ key: "boar", at: [1, 0] });

@@ -1,127 +1,10 @@
-/** One Zhita world with a GM and two players, shared by every test and emptied between them. */
-import { type Browser, type Locator, test as base, expect } from "@playwright/test";
-import { TablePage, freeDice, loadDice } from "./table-page.ts";
-import { type JoinOptions, type Table, openTable, untilReady } from "./table.ts";
+import type { TablePage } from "./table-page.ts";
+import { type Faces, type Placed, type Placing, World, worldTest } from "./world.ts";
 
-type Faces = readonly (readonly [face: number, sides: number])[];
+export type { Placed };
 
-interface Placing {
-  /** A pack entry's key. */
-  key: string;
-  at?: [column: number, row: number];
-  name?: string;
-  owner?: "player" | "player2";
-  /** Dotted paths inside `system`. */
-  system?: Record<string, unknown>;
-  /** Entries as `subject/key`, or keys of gear, each with changes to its `system`. */
-  items?: Record<string, Record<string, unknown>>;
-}
-
-export interface Placed {
-  token: string;
-  actor: string;
-  name: string;
-}
-
-export class ZhitaWorld {
-  table!: Table;
-  browser!: Browser;
-  gm!: TablePage;
-  player!: TablePage;
-  /** Plays in Russian. */
-  player2!: TablePage;
-
-  static async open(browser: Browser, generation: 13 | 14 = 14) {
-    const world = Object.assign(new ZhitaWorld(), { browser });
-    world.table = await openTable({ system: "dist", generation });
-    world.gm = await world.join({ user: "gm" });
-    const { page } = world.gm;
-    await Promise.all([
-      page.waitForEvent("load"),
-      page.evaluate(() => game.settings.set("four-kingdoms", "game", "zhita")),
-    ]);
-    await untilReady(page);
-    world.player = await world.join({ user: "player" });
-    world.player2 = await world.join({ user: "player2", lang: "ru" });
-    return world;
-  }
-
-  get users() {
-    return [this.gm, this.player, this.player2].filter(({ page }) => !page.isClosed());
-  }
-
-  async join(options: JoinOptions) {
-    return new TablePage(await this.table.join(this.browser, options));
-  }
-
-  async gmLeaves() {
-    await this.gm.page.context().close();
-    await this.player.page.waitForFunction(() => !game.users.activeGM);
-  }
-
-  async gmReturns() {
-    this.gm = await this.join({ user: "gm" });
-  }
-
-  async empty() {
-    if (this.gm.page.isClosed()) await this.gmReturns();
-    for (const { page } of this.users) {
-      await freeDice(page);
-      await page.evaluate(async () => {
-        for (const app of Array.from(foundry.applications.instances.values()))
-          if (app.hasFrame) await app.close({ animate: false });
-        await game.settings.set(
-          "core",
-          game.release.generation >= 14 ? "messageMode" : "rollMode",
-          game.release.generation >= 14 ? "public" : "publicroll",
-        );
-      });
-    }
-    await this.gm.page.evaluate(async () => {
-      for (const user of game.users) if (user.character) await user.update({ character: null });
-      for (const collection of [game.messages, game.combats, game.scenes.active.tokens, game.actors, game.items]) {
-        for (const document of collection.contents) await document.delete();
-      }
-      await game.settings.set("four-kingdoms", "confirmResults", false);
-    });
-    for (const user of this.users) {
-      await user.dismissNotifications();
-      await user.openTab("chat");
-    }
-  }
-
-  /** Imports a pack actor, or reuses the import, and puts a token of it on the map. */
-  async place(placing: Placing): Promise<Placed> {
-    const placed = await this.gm.page.evaluate(async ({ key, at = [0, 0], name, owner, system = {}, items = {} }) => {
-      const find = async (subject, wanted) => {
-        const entries = await game.packs.get(`four-kingdoms.zhita-${subject}-en`).getDocuments();
-        return entries.find((entry) => entry.system.key === wanted);
-      };
-      const entry = (await find("bestiary", key)) ?? (await find("heroes", key));
-      const ownership = owner ? { [game.users.getName(owner).id]: 3 } : {};
-      const data = { ...game.actors.fromCompendium(entry), ownership, name: name ?? entry.name };
-      data.prototypeToken.name = data.name;
-      const copy = !entry.prototypeToken.actorLink && !name && game.actors.find((actor) => actor.system.key === key);
-      const base = copy || (await Actor.create(data));
-      const { sceneX, sceneY, size } = canvas.dimensions;
-      const prepared = await base.getTokenDocument({ x: sceneX + at[0] * size, y: sceneY + at[1] * size });
-      const [token] = await canvas.scene.createEmbeddedDocuments("Token", [prepared.toObject()]);
-      const { actor } = token;
-      await actor.update({ system: foundry.utils.expandObject(system) });
-      for (const [reference, changes] of Object.entries(items)) {
-        const [itemKey, subject = "gear"] = reference.split("/").reverse();
-        const owned = actor.items.find((item) => item.system.key === itemKey);
-        if (owned) await owned.update({ system: changes });
-        else
-          await actor.createEmbeddedDocuments("Item", [
-            foundry.utils.mergeObject((await find(subject, itemKey)).toObject(), { system: changes }),
-          ]);
-      }
-      return { token: token.uuid, actor: actor.uuid, name: token.name };
-    }, placing);
-    await this.settled();
-    return placed;
-  }
+export class ZhitaWorld extends World {
+  readonly game = "zhita";
 
   /** The ready hero: Agility, Strength and Fighting d8, Vigor d6, Parry 7, Toughness 5 and two heads, with a spear in hand. */
   hero(placing: Partial<Placing> = {}) {
@@ -133,71 +16,10 @@ export class ZhitaWorld {
     });
   }
 
-  async sheet(user: TablePage, { actor }: Placed, tab = "main"): Promise<Locator> {
-    const id = await user.page.evaluate(
-      async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id,
-      actor,
-    );
-    const sheet = user.page.locator(`[id="${id}"]`);
-    await sheet.locator(`a[data-tab=${tab}]`).click();
-    return sheet;
-  }
-
-  async target(user: TablePage, ...targets: Placed[]) {
-    await user.page.evaluate(
-      (uuids) => {
-        for (const token of Array.from(game.user.targets)) token.setTarget(false, { releaseOthers: false });
-        for (const uuid of uuids) fromUuidSync(uuid).object.setTarget(true, { releaseOthers: false });
-      },
-      targets.map(({ token }) => token),
-    );
-  }
-
-  /** Clicks with the given faces queued, and waits until all that follows from it is done. */
-  async click(user: TablePage, button: Locator, faces: Faces = []) {
-    const digest = () => user.page.evaluate(() => JSON.stringify(game.messages.contents.map((each) => each._source)));
-    const before = await digest();
-    await loadDice(user.page, faces);
-    await button.click();
-    await expect.poll(digest, { intervals: [20] }).not.toBe(before);
-    await this.settled();
-    expect(await freeDice(user.page), "every queued face is rolled").toBe(0);
-  }
-
-  /** For what the GM's tab rolls by itself after a player's click. */
-  async writerRolls(faces: Faces, work: () => Promise<void>) {
-    await loadDice(this.gm.page, faces);
-    await work();
-    expect(await freeDice(this.gm.page), "every queued face is rolled").toBe(0);
-  }
-
   async attack(user: TablePage, attacker: Placed, weapon: string, targets: Placed[], faces: Faces) {
     await this.target(user, ...targets);
     const sheet = await this.sheet(user, attacker);
     await this.click(user, sheet.locator(".fk-attack > .fk-roll", { hasText: weapon }), faces);
-  }
-
-  /** Shift-clicks a roll button and gives its dialog. */
-  async dialog(button: Locator): Promise<Locator> {
-    await button.click({ modifiers: ["Shift"] });
-    return button.page().locator(".fk-roll-dialog");
-  }
-
-  /** Waits until the writer has nothing left to do, and every client has heard of it. */
-  async settled() {
-    for (const { page } of [...this.users, ...this.users]) {
-      await page.waitForFunction(
-        () =>
-          !game.users.activeGM ||
-          game.messages.contents.every(
-            ({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled"),
-          ),
-        null,
-        { polling: 15 },
-      );
-      // A write of its own comes back only after all that the server sent before it.
-      await page.evaluate(() => game.user.setFlag("four-kingdoms", "heard", foundry.utils.randomID()));
-    }
   }
 
   /** What stands on an actor, as the first user still online sees it. */
@@ -207,43 +29,8 @@ export class ZhitaWorld {
       return { wounds: system.wounds, statuses: [...statuses].sort((a, b) => a.localeCompare(b)) };
     }, actor);
   }
-
-  count({ actor }: Placed, key: string) {
-    return this.users[0].page.evaluate(
-      ([uuid, wanted]) =>
-        fromUuidSync(uuid)
-          .items.filter((item) => item.system.key === wanted)
-          .reduce((sum, item) => sum + item.system.quantity, 0),
-      [actor, key],
-    );
-  }
-
-  async update(uuid: string, changes: object) {
-    await this.gm.page.evaluate(
-      ([id, data]) =>
-        fromUuidSync(id)
-          .update(data)
-          .then(() => undefined),
-      [uuid, changes] as const,
-    );
-    await this.settled();
-  }
 }
 
 export const UNHURT = { wounds: 0, statuses: [] };
 
-export const test = base.extend<{ world: ZhitaWorld }, { shared: ZhitaWorld }>({
-  shared: [
-    async ({ browser }, use) => {
-      const world = await ZhitaWorld.open(browser, process.env.GENERATION === "13" ? 13 : 14);
-      await use(world);
-      await world.table.close();
-    },
-    { scope: "worker" },
-  ],
-  world: async ({ shared }, use) => {
-    await shared.empty();
-    await use(shared);
-    expect(shared.table.errors.splice(0)).toEqual([]);
-  },
-});
+export const test = worldTest((browser, generation) => ZhitaWorld.open(browser, generation));

@@ -24,6 +24,8 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   key: string;
   /** Only a GM starts or adjusts it, and its card speaks as the GM. Its actor is then just the first one it is about. */
   gmOnly?: boolean;
+  /** A player's card of this kind changes nothing until the GM applies it. */
+  asksGm?: boolean;
   read(situation: Situation): Reading<Check>;
   /** Left out by a kind that takes no targets. It may return more than it is given, as a blast does. */
   readTargets?(situation: Situation, check: Check): Target<Defence>[];

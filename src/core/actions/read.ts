@@ -45,7 +45,8 @@ export function readAction(id: string, intent: Intent, user: User, hidden = fals
   const situation = situationOf(id, intent, user);
   const reading = kindOf(intent.kind).read(situation);
   const targets = targetsOf(situation, reading.check);
-  const status: Status = hidden || needsConfirming({ targets }) ? "held" : "live";
+  const unconfirmed = kindOf(intent.kind).asksGm && !user.isGM;
+  const status: Status = hidden || unconfirmed || needsConfirming({ targets }) ? "held" : "live";
   return {
     ...reading,
     id,

@@ -26,6 +26,10 @@ interface Button {
 function rowView(row: Row, showsNumbers: boolean): object {
   if (row.type === "verdict") return { ...row, icon: TONE_ICONS[row.tone], reason: showsNumbers ? row.reason : null };
   if (row.type === "note") return row;
+  if (row.type === "drawn") {
+    const known = (row.secrets ?? []).filter(({ party }) => seesNumbersOf(game.user, party));
+    return { ...row, view: known.reduce((all, { view }) => ({ ...all, ...view }), row.view) };
+  }
   const tries = row.tries.map(({ dice, kept }) => ({
     kept,
     dice: dice.map((die) => ({ ...die, total: chainTotal(die.faces), aced: die.faces.length > 1 })),

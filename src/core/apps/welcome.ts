@@ -1,4 +1,4 @@
-import { activeGame, allGames, contentLanguage } from "../games.ts";
+import { activeGame, allGames, contentLanguage, lookOf } from "../games.ts";
 import { dealHeroes, playersWithoutHero } from "../packs.ts";
 import { attempt } from "../platform/notify.ts";
 import { say } from "../rules/phrase.ts";
@@ -11,7 +11,7 @@ export class WelcomeWindow extends GameWindow {
     id: "fk-welcome",
     tag: "form",
     window: { title: "FK.title" },
-    position: { width: 560 },
+    position: { width: 860 },
     actions: { play: WelcomeWindow.#onPlay },
   };
 
@@ -20,7 +20,9 @@ export class WelcomeWindow extends GameWindow {
   protected override view(): object {
     const language = activeGame() ? contentLanguage() : (LANGUAGES.find((each) => each === game.i18n.lang) ?? "en");
     return {
-      games: allGames().map(({ key, img }) => ({ key, img, name: say(`${key}.name`), pitch: say(`${key}.pitch`) })),
+      games: allGames().map(({ key, img }) => {
+        return { key, img, look: lookOf(key).join(" "), name: say(`${key}.name`), pitch: say(`${key}.pitch`) };
+      }),
       languages: LANGUAGES.map((key) => ({ key, label: say(`language.${key}`), checked: key === language })),
       players: playersWithoutHero().length,
     };

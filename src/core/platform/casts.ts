@@ -109,6 +109,18 @@ export function combatWithDefaults<Base extends typeof Combat<Combat.SubType>>(b
   return TypedCombat as unknown as Base;
 }
 
+/** The types tie `createDialog` to subtypes that they do not know. */
+export function limitCreateDialog(document: "Actor" | "Item", types: string[]): void {
+  const config = CONFIG[document] as unknown as {
+    documentClass: (new () => object) & { createDialog(data?: Data, options?: Data, dialog?: Data): unknown };
+  };
+  config.documentClass = class FourKingdomsDocument extends config.documentClass {
+    static override createDialog(data?: Data, options?: Data, dialog?: Data): unknown {
+      return super.createDialog(data, options, { types, ...dialog });
+    }
+  };
+}
+
 /** The v13 types do not list `core.messageMode`, which replaces `core.rollMode` in v14. */
 export function coreSetting(key: "rollMode" | "messageMode"): unknown {
   return (game.settings as unknown as { get(scope: string, key: string): unknown }).get("core", key);

@@ -32,7 +32,16 @@ export interface VerdictRow {
   reason?: Phrase;
 }
 
-export type Row = RollRow | VerdictRow | { type: "note"; text: Phrase };
+/** A row that a game's own partial draws, with `view` as its context. */
+export interface DrawnRow {
+  type: "drawn";
+  partial: string;
+  view: object;
+  /** More of the view, each part only for those who may see that party's numbers. */
+  secrets?: { party: Party; view: object }[];
+}
+
+export type Row = RollRow | VerdictRow | DrawnRow | { type: "note"; text: Phrase };
 
 /** Something that may still be chosen. */
 export interface Offer {

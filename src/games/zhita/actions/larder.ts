@@ -10,6 +10,7 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { everyActor, modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { translate } from "../../../core/platform/text.ts";
+import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
@@ -18,7 +19,7 @@ import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS, supplyData } from "../models/catalogue.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { SupplyModel, suppliesOf } from "../models/supply.ts";
-import { DAY_MARKS, type Deed, deedRules } from "../rules/deed.ts";
+import { DAY_MARKS } from "../rules/deed.ts";
 import { type Fowl, NEWS, type News, aged, layingHens } from "../rules/larder.ts";
 import { FELL } from "./heads.ts";
 

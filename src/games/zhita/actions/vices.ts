@@ -5,6 +5,7 @@ import { narrowed } from "../../../core/actions/subjects.ts";
 import type { Passage } from "../../../core/clock.ts";
 import { EVERYONE } from "../../../core/platform/audience.ts";
 import { gain } from "../../../core/rules/changes.ts";
+import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
@@ -16,7 +17,7 @@ import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS } from "../models/catalogue.ts";
 import { markedDays, markedToday, today } from "../models/day-marks.ts";
 import { squandered } from "../rules/callings.ts";
-import { type Deed, deedRules, markDay } from "../rules/deed.ts";
+import { markDay } from "../rules/deed.ts";
 import {
   type ReminderCheck,
   WITHDRAWAL,

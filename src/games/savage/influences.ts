@@ -1,3 +1,4 @@
+import type { Situation } from "../../core/actions/kind.ts";
 import type { Subject } from "../../core/actions/subjects.ts";
 import type { ActorModel } from "../../core/models/actor.ts";
 import type { Bonus } from "../../core/rules/bonuses.ts";
@@ -5,6 +6,7 @@ import type { Modifier } from "../../core/rules/modifiers.ts";
 import type { Phrase } from "../../core/rules/phrase.ts";
 import type { Intent } from "../../core/rules/record.ts";
 import type { Part } from "../../core/rules/sum.ts";
+import type { Rider } from "./rules/riders.ts";
 import type { Weapon } from "./rules/weapon.ts";
 
 /** How something outside an actor's own sheet bears on its numbers and rolls: the weather, a rider, a foe's grip. */
@@ -21,6 +23,8 @@ export interface Influence {
     weapon: Weapon,
     intent: Intent,
   ): { modifiers: Modifier[]; warnings: Phrase[] };
+  /** What a blow with this weapon would do to the target besides its damage. */
+  riders?(situation: Situation, target: Subject, weapon: Weapon): Rider[];
 }
 
 const registered: Influence[] = [];

@@ -44,7 +44,8 @@ function mayCounter({ model, actor }: Fighter, { mode }: Weapon, { options }: In
 }
 
 /** `aimedAt` is where a blast was thrown, which decides how hard the throw is. */
-function targetOf({ actor, intent }: Situation, weapon: Weapon, subject: Subject, aimedAt = subject): AttackTarget {
+function targetOf(situation: Situation, weapon: Weapon, subject: Subject, aimedAt = subject): AttackTarget {
+  const { actor, intent } = situation;
   const attacker = narrowed(actor, SavageActorModel);
   const target = narrowed(subject, SavageActorModel);
   const { model, party } = target;
@@ -72,6 +73,7 @@ function targetOf({ actor, intent }: Situation, weapon: Weapon, subject: Subject
     aim,
     victim: model.asVictim(guard),
     blast: null,
+    riders: influences().flatMap((influence) => influence.riders?.(situation, subject, weapon) ?? []),
     giant: attacker.model.has("giant-killer") && model.bodySize - attacker.model.bodySize >= GIANT_SIZES,
     ...(mayCounter(target, weapon, intent) && { counter: model.mainWeapon }),
     uses: weapon.blast === 0 ? advantage.uses : [],

@@ -26,13 +26,14 @@ import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
 const PURPOSE_MODIFIERS: Record<string, Modifier> = { touch: modifier("touch", 2), subdue: modifier("subdue", -2) };
 
 /** The ways to strike besides plain harm. */
-function purposesOf({ mode, nonlethal, blast }: Weapon): string[] {
+function purposesOf({ mode, nonlethal, blast, harmless }: Weapon): string[] {
+  if (harmless) return [];
   return [...(nonlethal || blast > 0 ? [] : ["subdue"]), ...(mode === "melee" ? ["touch"] : [])];
 }
 
 /** Each is an edge of the same key, whose improved form drops its −2. */
-function stylesOf(model: SavageActorModel, { mode }: Weapon): string[] {
-  return mode === "melee" ? ["frenzy", "sweep"].filter((edge) => model.has(edge)) : [];
+function stylesOf(model: SavageActorModel, { mode, harmless }: Weapon): string[] {
+  return mode === "melee" && !harmless ? ["frenzy", "sweep"].filter((edge) => model.has(edge)) : [];
 }
 
 function unimproved(model: SavageActorModel, edge: string | undefined): Modifier[] {
@@ -72,10 +73,10 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     ...unimproved(model, free === "counter" ? "counterattack" : style),
   );
   return {
-    roll: { ...(free ? roll : asAction(roll)), dice: style === "frenzy" ? 2 : 1 },
+    roll: { ...(free ? roll : asAction(roll)), dice: style === "frenzy" ? 2 : 1, acesOnOne: weapon.acesOnOne },
     weapon,
-    touch: purpose === "touch",
-    uses: usesOf(model, free),
+    touch: purpose === "touch" || Boolean(weapon.harmless),
+    uses: [...usesOf(model, free), ...(weapon.uses ?? [])],
     noMercy: model.has("no-mercy"),
     berserk: weapon.mode === "melee" && statuses.has(BERSERK),
   };

@@ -2,6 +2,7 @@ import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { TARGET_NUMBER } from "./odds.ts";
+import type { Brittle } from "./protections.ts";
 import { RANGE_PENALTIES, type RangeBand, type Weapon, rangeBand, rangeLimits } from "./weapon.ts";
 
 const UNARMED_DEFENDER = 2;
@@ -31,6 +32,8 @@ export interface Guard {
   armor: number;
   heavyArmor: boolean;
   armed: boolean;
+  /** What is worn there and may break. */
+  brittle?: Brittle[];
   /** Set for a called shot. */
   spot: Spot | null;
 }

@@ -3,6 +3,7 @@ import { type Modifier, adjusted } from "../../../core/rules/modifiers.ts";
 import type { ActionRecord, Target } from "../../../core/rules/record.ts";
 import type { Aim } from "./aim.ts";
 import type { Victim } from "./harm.ts";
+import type { Rider } from "./riders.ts";
 import type { TraitCheck } from "./traits.ts";
 import type { Weapon } from "./weapon.ts";
 
@@ -27,6 +28,7 @@ export interface AttackDefence {
   giant?: boolean;
   /** The weapon they may strike back with on a miss. */
   counter?: string;
+  riders?: Rider[];
   /** What attacking this target uses up. */
   uses?: Change[];
 }

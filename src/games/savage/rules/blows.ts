@@ -7,9 +7,11 @@ import { type AttackRecord, type AttackTarget, mainTarget, modifiersAgainst } fr
 import { damageRoll } from "./damage-roll.ts";
 import { type Harm, harm } from "./harm.ts";
 import { TARGET_NUMBER } from "./odds.ts";
+import { forgoesRaise, ridden } from "./riders.ts";
 import { ATTACK_ACTION } from "./stances.ts";
 import { type Judgement, type TraitRoll, judge, traitRoll } from "./trait-roll.ts";
 import { type TraitCheck, withModifiers, woundPenalty } from "./traits.ts";
+import type { Weapon } from "./weapon.ts";
 
 const NO_HARM: Harm = { needs: [], changes: [], rows: [], offers: [] };
 
@@ -49,10 +51,22 @@ function spotEffects({ party, defence }: AttackTarget, { taken }: Harm, damage: 
   };
 }
 
+/** The weapon with its surge if that has been bought, and otherwise the offer to buy it. */
+function surged(record: AttackRecord, tag: string): { weapon: Weapon; stuns: boolean; offers: Harm["offers"] } {
+  const { weapon } = record.check;
+  const id = `surge${tag}`;
+  if (!weapon.surge) return { weapon, stuns: false, offers: [] };
+  const { label, cost, value } = weapon.surge;
+  if (!hasChosen(record, id)) return { weapon, stuns: false, offers: [{ id, label, cost, by: record.actor.uuid }] };
+  const modifiers = [...weapon.modifiers, modifier("surge", value, { label, scope: "damage" })];
+  return { weapon: { ...weapon, modifiers }, stuns: true, offers: [] };
+}
+
 /** Damage and what it does. A damage total set by the GM lands even where the dice said it would not. */
 export function strike(record: AttackRecord, target: AttackTarget, hit: boolean, raise: boolean, tag = ""): Harm {
   const { party, defence } = target;
-  const { weapon, noMercy } = record.check;
+  const { riders = [] } = defence;
+  const { weapon, stuns, offers } = surged(record, tag);
   const corrected = correctionOf(record, party.uuid, `damage${tag}`);
   const amount = {
     key: `damage${tag}`,
@@ -61,16 +75,23 @@ export function strike(record: AttackRecord, target: AttackTarget, hit: boolean,
   };
   if (!hit && corrected === undefined) return { ...NO_HARM, amounts: [amount] };
 
-  const rolled = hit ? damageRoll(record, weapon, { raise, giant: defence.giant, tag }) : null;
+  const extraDie = raise && !forgoesRaise(record, riders, party.uuid + tag);
+  const rolled = hit ? damageRoll(record, weapon, { raise: extraDie, giant: defence.giant, tag }) : null;
   if (rolled && rolled.needs.length > 0) return { ...NO_HARM, needs: rolled.needs };
   const damage = corrected ?? rolled?.row.total ?? 0;
-  const result = harm(record, party, defence.victim, { ...weapon, damage, tag });
+  const result = harm(record, party, defence.victim, { ...weapon, damage, stuns, tag });
   const dice = {
     rows: rolled ? [rolled.row] : [],
-    offers: rolled && noMercy ? [rolled.reroll] : [],
+    offers: rolled ? [...offers, ...(record.check.noMercy ? [rolled.reroll] : [])] : [],
     amounts: [{ ...amount, value: damage }],
   };
-  return joined(joined(dice, result), spotEffects(target, result, damage));
+  const besides = ridden(record, riders, party.uuid + tag, { hit, raise, shaken: Boolean(result.taken?.shaken) });
+  return joined(joined(joined(dice, result), spotEffects(target, result, damage)), besides);
+}
+
+function touched(record: AttackRecord, { party, defence: { riders = [] } }: AttackTarget, hit: boolean): Harm {
+  const reached = { hit, raise: false, shaken: false };
+  return record.check.weapon.harmless ? ridden(record, riders, party.uuid, reached) : NO_HARM;
 }
 
 function counterattack(record: AttackRecord, { party, defence: { counter } }: AttackTarget): Harm {
@@ -85,7 +106,9 @@ function counterattack(record: AttackRecord, { party, defence: { counter } }: At
 function blow(record: AttackRecord, target: AttackTarget, roll: TraitRoll, tag = ""): Harm {
   const { aim } = target.defence;
   const judged = judge(roll, modifiersAgainst(record, target), aim.difficulty);
-  const result = record.check.touch ? NO_HARM : strike(record, target, judged.success, judged.raises > 0, tag);
+  const result = record.check.touch
+    ? touched(record, target, judged.success)
+    : strike(record, target, judged.success, judged.raises > 0, tag);
   const answered = judged.success || tag ? result : joined(result, counterattack(record, target));
   return joined({ rows: [hitVerdict(judged, aim)] }, answered);
 }

@@ -3,6 +3,7 @@ import { adjusted, netModifier } from "../../../core/rules/modifiers.ts";
 import type { DieView, Offer, RollRow } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
+import { acedOnOne } from "./aces.ts";
 import { BENNY } from "./conditions.ts";
 import type { DamageDie, Weapon } from "./weapon.ts";
 
@@ -44,8 +45,11 @@ export function damageRoll(record: ActionRecord, weapon: Weapon, hit: Hit): Dama
   const tries = suffixes.map((suffix) =>
     groupsOf(weapon, hit).flatMap(({ name, dice }): DieView[] => {
       const slot = name + suffix;
-      const thrown = thrownIn(record, slot);
-      if (!thrown) needs.push({ slot, dice: dice.map(({ sides }) => ({ sides, aces: true })), keep: "all" });
+      const first = thrownIn(record, slot);
+      const found = first && weapon.acesOnOne ? acedOnOne(record, first) : first;
+      const thrown = found && !("keep" in found) ? found : undefined;
+      if (!found) needs.push({ slot, dice: dice.map(({ sides }) => ({ sides, aces: true })), keep: "all" });
+      else if ("keep" in found) needs.push(found);
       return dice.map((die, index) => ({
         ...die,
         faces: thrown?.dice[index]?.faces ?? [],

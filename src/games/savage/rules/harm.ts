@@ -3,13 +3,16 @@ import type { Throw } from "../../../core/rules/dice.ts";
 import { type FollowUp, type Offer, type Section, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, correctionOf, hasChosen } from "../../../core/rules/record.ts";
+import { joined, step } from "../../../core/rules/steps.ts";
 import type { Guard } from "./aim.ts";
 import { BENNY, INCAPACITATED, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN, WOUNDS } from "./conditions.ts";
 import { resolveDamage } from "./damage.ts";
-import { TARGET_NUMBER } from "./odds.ts";
+import { RAISE, TARGET_NUMBER } from "./odds.ts";
+import { type Sacrifice, type Ward, cracked, sacrificed, warded } from "./protections.ts";
 import { RAGE_ACTION } from "./stances.ts";
 import { judge, traitRoll } from "./trait-roll.ts";
 import type { TraitCheck } from "./traits.ts";
+import type { AttackMode } from "./weapon.ts";
 
 /** A victim as they were just before the blow. */
 export interface Victim {
@@ -29,6 +32,8 @@ export interface Victim {
   keeper?: string;
   /** A wound may send them berserk. */
   rages?: boolean;
+  sacrifices?: Sacrifice[];
+  ward?: Ward;
   /** A second Shaken is no wound to them. */
   hardy?: boolean;
   /** Only magic harms them. */
@@ -51,6 +56,10 @@ export interface Blow {
   nonlethal: boolean;
   /** Dealt by a power or an enchanted weapon. */
   magic?: boolean;
+  /** Left out where the harm is no attack, such as a fall. */
+  mode?: AttackMode;
+  /** Its wounds start at the second raise. */
+  stuns?: boolean;
   /** Tells a second blow on one card from the first. */
   tag?: string;
 }
@@ -113,6 +122,35 @@ function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, 
   return { ...result, needs: [], rows: [row, ...result.rows], offers };
 }
 
+/** Wounds that have got through, by way of the victim's choices. `others` are more offers that are worth waiting for. */
+function suffered(
+  record: ActionRecord,
+  party: Party,
+  victim: Victim,
+  blow: Blow,
+  wounds: number,
+  reason: Phrase,
+  others: Offer[],
+): Harm {
+  const { tag = "" } = blow;
+  const threat = verdict(say("savage.harm.threat", { count: wounds }), "plain", reason);
+  const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
+  const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by: party.uuid };
+  const { offers, made } = sacrificed({ record, uuid: party.uuid, tag }, victim.sacrifices ?? []);
+  if (wounds > 0 && (made || hasChosen(record, soak.id))) {
+    const result = soaked(record, party, victim, blow, wounds);
+    const late = step({ offers: result.taken?.wounds ? others : [] });
+    return { ...result, ...joined(step({ rows: [threat] }), made ?? step(), result, late) };
+  }
+  const open = wounds > 0 && !hasChosen(record, accept.id);
+  if (open && (victim.canPay || offers.length + others.length > 0)) {
+    const wait = { name: party.name, skip: accept.id };
+    return step({ rows: [threat], offers: [soak, ...offers, ...others, accept], wait });
+  }
+  // Nobody waits for a victim who had nothing to pay with, but an ally may yet hand them something.
+  return { needs: [], ...landed(party, victim, blow, wounds, reason), offers: open ? [soak] : [] };
+}
+
 /** From a damage total to Shaken and wounds, by way of the victim's choice to soak. */
 export function harm(record: ActionRecord, party: Party, victim: Victim, blow: Blow): Harm {
   const { guard } = victim;
@@ -121,7 +159,9 @@ export function harm(record: ActionRecord, party: Party, victim: Victim, blow: B
   const dealt = resolveDamage({ ...blow, toughness: guard.toughness, armor: guard.armor, shaken });
   const untouched = Boolean(victim.ethereal) && !blow.magic;
   const blocked = untouched || (guard.heavyArmor && !blow.heavy);
-  const computed = blocked ? 0 : dealt.wounds * (guard.spot?.woundFactor ?? 1);
+  const raises =
+    blow.stuns && dealt.margin >= 0 ? Math.max(Math.floor(dealt.margin / RAISE) - 1, Number(shaken)) : dealt.wounds;
+  const computed = blocked ? 0 : raises * (guard.spot?.woundFactor ?? 1);
   const wounds = correctionOf(record, party.uuid, `wounds${tag}`) ?? computed;
   const reason = blocked
     ? say(untouched ? "savage.against.ethereal" : "savage.against.heavyArmor")
@@ -135,17 +175,10 @@ export function harm(record: ActionRecord, party: Party, victim: Victim, blow: B
     const taken = { shaken: false, wounds: absorbed && !blocked ? dealt.wounds : 0 };
     return { ...nothing, taken, rows: [verdict(say("savage.harm.none"), "plain", reason)] };
   }
-  const threat = verdict(say("savage.harm.threat", { count: wounds }), "plain", reason);
-  const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
-  const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by: party.uuid };
-  if (wounds > 0 && hasChosen(record, soak.id)) {
-    const result = soaked(record, party, victim, blow, wounds);
-    return { ...result, amounts, rows: [threat, ...result.rows] };
-  }
-  const open = wounds > 0 && !hasChosen(record, accept.id);
-  if (open && victim.canPay) {
-    return { ...nothing, rows: [threat], offers: [soak, accept], wait: { name: party.name, skip: accept.id } };
-  }
-  // Nobody waits for a victim who had nothing to pay with, but an ally may yet hand them something.
-  return { ...nothing, ...landed(party, victim, blow, wounds, reason), offers: open ? [soak] : [] };
+  const occasion = { record, uuid: party.uuid, tag };
+  const ward = blow.mode && victim.ward && wounds > 0 ? warded(occasion, victim.ward, blow.mode === "melee") : null;
+  const others = ward && !ward.used ? [ward.offer] : [];
+  const result = suffered(record, party, victim, blow, ward?.used ? wounds - 1 : wounds, reason, others);
+  const cracks = (blow.mode ? (guard.brittle ?? []) : []).map((each) => cracked(occasion, each));
+  return { ...result, ...joined(ward?.used ?? step(), result, ...cracks), amounts };
 }

@@ -1,5 +1,6 @@
 import { Arguments } from "../../../core/rules/arguments.ts";
 import { chanceOfAtLeast } from "../../../core/rules/dice.ts";
+import { chanceAcingOnOne } from "./aces.ts";
 
 export const TARGET_NUMBER = 4;
 export const RAISE = 4;
@@ -31,14 +32,20 @@ export interface RollInput extends OddsInput {
   dice?: number;
   /** A 1 on the trait die is rolled once more. */
   rerollsOne?: boolean;
+  acesOnOne?: boolean;
+}
+
+function dieChance({ acesOnOne }: RollInput): typeof chanceOfAtLeast {
+  return acesOnOne ? chanceAcingOnOne : chanceOfAtLeast;
 }
 
 export function chanceToReach(input: RollInput, target: number): number {
   const { die, wild, modifier = 0, wildSides = WILD_DIE, dice = 1, rerollsOne = false } = input;
   // Double ones fail whatever the modifiers, and they are the only way for a Wild Card to show less than 2.
   const needed = wild ? Math.max(target - modifier, 2) : target - modifier;
-  const traitDie = chanceOfAtLeast(die, needed) * (rerollsOne && needed > 1 ? 1 + 1 / die : 1);
-  const others = [...Array.from({ length: dice - 1 }, () => traitDie), wild ? chanceOfAtLeast(wildSides, needed) : 0];
+  const atLeast = dieChance(input);
+  const traitDie = atLeast(die, needed) * (rerollsOne && needed > 1 ? 1 + 1 / die : 1);
+  const others = [...Array.from({ length: dice - 1 }, () => traitDie), wild ? atLeast(wildSides, needed) : 0];
   return others.reduce((either, other) => either + other - either * other, traitDie);
 }
 
@@ -58,12 +65,14 @@ export function odds(input: OddsInput): TraitOdds {
 }
 
 /** The chance of reaching `target` with the trait die first showing an even face, as an unstable explosive needs. */
-export function chanceOnEvenFace({ die, wild, modifier = 0, wildSides = WILD_DIE }: RollInput, target: number): number {
+export function chanceOnEvenFace(input: RollInput, target: number): number {
+  const { die, wild, modifier = 0, wildSides = WILD_DIE } = input;
+  const atLeast = dieChance(input);
   const needed = target - modifier;
-  const wildDie = wild ? chanceOfAtLeast(wildSides, needed) : 0;
+  const wildDie = wild ? atLeast(wildSides, needed) : 0;
   let chance = 0;
   for (let face = 2; face <= die; face += 2) {
-    const traitDie = face === die ? chanceOfAtLeast(die, needed - die) : Number(face >= needed);
+    const traitDie = face === die ? atLeast(die, needed - die) : Number(face >= needed);
     chance += (traitDie + wildDie - traitDie * wildDie) / die;
   }
   return chance;

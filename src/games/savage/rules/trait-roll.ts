@@ -3,6 +3,7 @@ import { type Modifier, modifier, netModifier } from "../../../core/rules/modifi
 import { type Odds, type Offer, type RollRow, type VerdictRow, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
+import { acedOnOne } from "./aces.ts";
 import { BENNY } from "./conditions.ts";
 import { RAISE, type RollInput, WILD_DIE, chanceToReach, TARGET_NUMBER } from "./odds.ts";
 import type { TraitCheck } from "./traits.ts";
@@ -76,6 +77,7 @@ function facesIn(record: ActionRecord, slot: string, check: TraitCheck): Thrown 
   }));
   const thrown = thrownIn(record, slot);
   if (!thrown) return { slot, dice, keep: "highest" };
+  if (check.acesOnOne) return acedOnOne(record, thrown);
   if (!check.rerollsOne || thrown.dice[0]?.faces[0] !== 1) return thrown;
   const again = thrownIn(record, `${slot}:again`);
   if (!again) return { slot: `${slot}:again`, dice: dice.slice(0, 1), keep: "all" };
@@ -145,10 +147,10 @@ export function verdictOf({ success, raises, critical }: Judgement, reason?: Phr
 }
 
 export function oddsInput(
-  { sides, wild, wildSides, dice, rerollsOne }: TraitCheck,
+  { sides, wild, wildSides, dice, rerollsOne, acesOnOne }: TraitCheck,
   modifiers: readonly Modifier[],
 ): RollInput {
-  return { die: sides, wild, wildSides, dice, rerollsOne, modifier: netModifier(modifiers) };
+  return { die: sides, wild, wildSides, dice, rerollsOne, acesOnOne, modifier: netModifier(modifiers) };
 }
 
 export function chancesOf(check: TraitCheck, modifiers: Modifier[], target: number, success: Phrase): Odds["chances"] {

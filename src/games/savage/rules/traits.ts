@@ -54,6 +54,7 @@ export interface TraitCheck {
   /** Has Killer Instinct, which counts in opposed rolls. */
   killer?: boolean;
   rerollsOne?: boolean;
+  acesOnOne?: boolean;
   /** It is passed with no dice, and no raise. */
   certain?: boolean;
   /** What else the roller is doing this turn. It counts only if this roll is an action. */

@@ -1,3 +1,4 @@
+import type { Change } from "../../../core/rules/changes.ts";
 import type { Modifier } from "../../../core/rules/modifiers.ts";
 import type { Phrase } from "../../../core/rules/phrase.ts";
 
@@ -40,6 +41,16 @@ export interface Weapon {
   rating?: number;
   /** Set when a weapon is in each hand. */
   hand?: "main" | "off";
+  /** What its game knows it by when it asks for riders. */
+  tags?: string[];
+  /** Its attack and damage dice ace on 1 too. */
+  acesOnOne?: boolean;
+  /** Damage that may be bought after a hit. Wounds then start at the second raise. */
+  surge?: { label: Phrase; cost: string; value: number };
+  /** It deals no damage, and a hit has only its riders. */
+  harmless?: boolean;
+  /** What attacking with it does to its user, hit or miss. */
+  uses?: Change[];
 }
 
 export function plainWeapon(mode: AttackMode, damage: DamageDie[]): Weapon {

@@ -10,6 +10,10 @@ FK:
         hindrance: Hindrance | Изъян
         race: Race | Раса
         class: Class | Класс
+        movement: Movement | Движение
+        origin: Origin | Происхождение
+        heritage: Trait of an Origin | Свойство происхождения
+        imprint: Imprint | Отпечаток
         injury: Injury | Увечье
       severity:
         minor: Minor | Мелкий
@@ -19,6 +23,7 @@ FK:
         major: Major hindrance | Крупный изъян
       group:
         origins: Race and class | Раса и класс
+        imprints: Imprints | Отпечатки
         edges: Edges | Черты
         hindrances: Hindrances | Изъяны
         injuries: Injuries | Увечья
@@ -27,6 +32,9 @@ FK:
         hindrance: Add a hindrance | Добавить изъян
         race: Choose a race | Выбрать расу
         class: Choose a class | Выбрать класс
+        movement: Choose a Movement | Выбрать движение
+        origin: Choose an Origin | Выбрать происхождение
+        imprint: Add an imprint | Добавить отпечаток
       search: Find by name | Поиск по названию
       own: None of these, I will write my own | Ничего из этого, напишу своё
       take: Take | Взять
@@ -38,13 +46,16 @@ FK:
         trait: Trait | Параметр
         weapon: Weapon | Оружие
         text: Details | Уточнение
+        features: Choice | Выбор
       missing:
         trait: pick a trait | выберите параметр
         weapon: pick a weapon | выберите оружие
+        features: make its choice | сделайте выбор
       tooLow: the picked trait at {die} | выбранный параметр {die}
       sameAs: the same pick as for “{name}” | тот же выбор, что у черты «{name}»
       twice: already taken with this pick | уже взято с тем же выбором
     builder:
+      kind: Kind | Вид
       severity: Severity | Тяжесть
       rank: Rank | Ранг
       pick: Its owner picks | Владелец выбирает
@@ -64,6 +75,7 @@ FK:
         wildCard: To be a Wild Card | Быть дикой картой
         knowledges: Two Knowledges | Два Знания
         anyTrait: Any trait | Любой параметр
+        leave: The GM's leave | Разрешение ведущего
     stat:
       trait: "Rolls: {trait} | Броски: {trait}"
       linked: "{trait} and its skills | {trait} и связанные навыки"
@@ -85,21 +97,7 @@ FK:
         grab: grab | захват
   zhita:
     stat:
-      capacityPercent: Capacity, % | Грузоподъёмность, %
-      pacePercent: Pace, % | Шаг, %
       flyPercent: Fly, % | Полёт, %
-      powerArmor: Armour against powers | Броня от мистических сил
-      dodge: Penalty to shoot or throw at it | Штраф к стрельбе и метанию по нему
-      woundsIgnored: Wound penalty ignored | Снижение штрафа за раны
-      bennyRolls: Rolls paid for with a head | Проверки, оплаченные головой
-      nightVision: Night vision | Ночное зрение
-      meleeAttack: Melee attack rolls | Атаки в ближнем бою
-      rangedAttack: Ranged attack rolls | Дистанционные атаки
-      meleeDamage: Melee damage | Урон в ближнем бою
-      unarmedDamage: Unarmed damage | Урон без оружия
-      attributePoints: "At creation: attribute points | При создании: очки характеристик"
-      skillPoints: "At creation: skill points | При создании: очки навыков"
-      freeEdges: "At creation: free edges | При создании: бесплатные черты"
       freeSkills: "At creation: free skills | При создании: бесплатные навыки"
       startingEggs: "At creation: eggs | При создании: яйца"
       startingEggsPercent: "At creation: eggs, % | При создании: яйца, %"

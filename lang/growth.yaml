@@ -10,7 +10,8 @@ FK:
     left: "Advances to spend: {value} | Свободных развитий: {value}"
     spend: "Spend advances: {value} | Потратить развития: {value}"
     nothingToSpend: The next advance comes with the next ascent. | Новое развитие даст следующее вознесение.
-    overspent: "Advances taken beyond what Transcendence allows: {value}. | Развитий сверх положенного по Трансцендентности: {value}."
+    overspent: "Advances taken beyond those earned: {value}. | Развитий взято сверх заработанного: {value}."
+    cost: "cost {value} | цена {value}"
     ledger: Advances | Развития
     atCreation: at creation | при создании
     take: Take | Взять
@@ -36,6 +37,7 @@ FK:
       text: "{name}: name your choice | {name}: впишите свой выбор"
       weapon: "{name}: pick the weapon | {name}: выберите оружие"
       trait: "{name}: pick the trait | {name}: выберите параметр"
+      features: "{name}: pick one or two | {name}: выберите одно или два"
       none: The hero has nothing that fits. | У героя нет ничего подходящего.
     reason:
       highest: d12 is the most | выше d12 нельзя

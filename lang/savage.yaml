@@ -114,6 +114,7 @@ FK:
       feature: "{names} | {names}"
       without: "not with: {names} | несовместимо: {names}"
       wildCard: Wild Card | дикая карта
+      leave: the GM's leave | с разрешения ведущего
       once: already taken | уже взято
       creation: only at creation | только при создании
     odds:

@@ -24,6 +24,8 @@ FK:
       savage:
         trait:
           healing: Healing | Знахарство
+        number:
+          bennyRolls: Rolls paid for with a head | Проверки, оплаченные головой
         mark:
           lame:
             effect: −2 to Pace and to running. | −2 к Шагу и к бегу.
@@ -46,9 +48,6 @@ FK:
       actions: Actions | Действия
       gear: Gear | Снаряжение
       notes: Lore | Описание
-    attacks: Attacks | Атаки
-    features: Properties and abilities | Свойства и способности
-    adjustments: Adjustments to computed numbers | Поправки к рассчитанным числам
     weakSpot: Weak spot | Уязвимое место
     weakSpots: Weak spots | Уязвимые места
     spotChoice: "{name} (Parry {parry}, Toughness {toughness}) | {name} (Защита {parry}, Стойкость {toughness})"
@@ -56,20 +55,10 @@ FK:
     byFormula: by formula | по формуле
     sizeOf: Size {size} | Размер {size}
     massOf: Mass {mass} | Масса {mass}
-    reachOf: reach {cells} | досягаемость {cells}
     halfPace: Half of Pace | Половина Шага
-    noArmor: No armour | Без брони
     twoHanded: Weapon in both hands | Оружие в двух руках
-    unarmed: Bare hands | Голые руки
-    thrown: "{name}, thrown | {name}, метание"
-    throw: Throw | Метнуть
-    throwIt: "Throw: {name} | Метнуть: {name}"
-    draw: Draw | Достать
-    reload: Reload | Зарядить
     aHead: a head | голову
     upTo: up to {die} | до {die}
-    strengthAlone: Str | Сила
-    strengthPlus: Str+{dice} | Сила+{dice}
     complexityIn: "TC: {terrain} | ТС: {terrain}"
     notSold: TC {complexity}, not sold | ТС {complexity}, не купить
     price:
@@ -84,8 +73,6 @@ FK:
     hens:
       en: { one: "{count} hen", other: "{count} hens" }
       ru: { one: "{count} курица", few: "{count} курицы", many: "{count} кур", other: "{count} курицы" }
-    die:
-      capped: Weapon die, {die} held down by Strength | Кость оружия, {die} ограничена Силой
     fuel:
       label: The shot burns | Выстрел сжигает
       egg: An egg | Яйцо
@@ -106,10 +93,6 @@ FK:
       egg: Eggs | Яйца
       driedHead: Dried heads | Сушёные головы
       freshHead: Fresh heads | Свежие головы
-    use:
-      passive: always on | действует всегда
-      action: action | действие
-      free: free action | свободное действие
     category:
       melee: Melee | Рукопашное
       ranged: Ranged | Стрелковое
@@ -141,7 +124,6 @@ FK:
       parry: Parry | Защита
       toughness: Toughness | Стойкость
       armor: Armour | Броня
-      rangedArmor: Armour against ranged attacks | Броня от дистанционных атак
       hide: Natural armour | Природная броня
       heavyArmor: Heavy armour | Тяжёлая броня
       armoredAs: Worn armour of | Надетая броня
@@ -165,7 +147,6 @@ FK:
       category: Kind | Вид
       damage: Damage | Урон
       die: Damage die | Кость урона
-      addsStrength: Adds Strength | Прибавляет Силу
       ammunition: Ammunition | Снаряды
       reach: Reach | Досягаемость
       range: Range | Дистанция
@@ -178,12 +159,6 @@ FK:
       words: Words of its true name | Слова истинного имени
       weight: Weight | Вес
       quantity: Quantity | Количество
-      use: Use | Применение
-      attack: All attack rolls | Все броски атаки
-      ownAttack: Attacks with it | Атаки этим оружием
-      ownDamage: Its damage | Урон этого оружия
-      rolls: All trait rolls | Все проверки
-      arcane: Arcane skill rolls | Сверхъестественные навыки
     warning:
       notHeld: "Not in hand: {name}. Drawing it takes an action. | Не в руках: {name}. Чтобы достать, нужно действие."
       twoHands: "Needs both hands: {name}. | Нужны обе руки: {name}."

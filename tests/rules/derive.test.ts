@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { standing } from "../../src/core/rules/bonuses.ts";
 import { totalOf } from "../../src/core/rules/sum.ts";
+import { armorOn } from "../../src/games/savage/rules/numbers.ts";
 import { BODY_PARTS } from "../../src/games/zhita/rules/body.ts";
-import { armorOn, derive } from "../../src/games/zhita/rules/derive.ts";
+import { derive } from "../../src/games/zhita/rules/derive.ts";
 import { arms, body, item, worn } from "./support.ts";
 
 function numbers(changes) {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { netModifier } from "../../src/core/rules/modifiers.ts";
+import { naturalWeapon } from "../../src/games/savage/rules/hand-weapons.ts";
 import { priceOf } from "../../src/games/zhita/rules/gear.ts";
 import {
   ammunitionFor,
   armsWarnings,
   armsWeapon,
   modesOf,
-  naturalWeapon,
   unarmedWeapon,
 } from "../../src/games/zhita/rules/weapons.ts";
 import { arms, worn } from "./support.ts";

@@ -20,7 +20,7 @@ function requirement(skills: readonly string[]): z.ZodType<{ type: string; keys:
       z.strictObject({ type: z.literal("trait"), keys: traits, rating }),
       z.strictObject({ type: z.enum(["anyTrait", "knowledges"]), rating }),
       z.strictObject({ type: z.enum(["feature", "without"]), keys: z.array(z.string()).min(1) }),
-      z.strictObject({ type: z.literal("wildCard") }),
+      z.strictObject({ type: z.enum(["wildCard", "leave"]) }),
     ])
     .transform((each) => ({ keys: [], rating: UNUSED_RATING, ...each }));
 }
@@ -36,7 +36,9 @@ export function featureType(skills: readonly string[], modifiers: z.ZodType): En
       creationOnly: z.boolean().default(false),
       repeatable: z.boolean().default(false),
       pick: z.enum(PICKS).default(""),
-      chosen: bilingual.optional(),
+      chosen: z.union([bilingual, z.string()]).optional(),
+      among: z.array(z.string()).optional(),
+      grants: z.array(z.string()).optional(),
       modifiers,
     })
     .refine(
@@ -46,7 +48,13 @@ export function featureType(skills: readonly string[], modifiers: z.ZodType): En
   return {
     schema,
     color: ({ kind }) => (kind === "edge" ? "sea" : kind === "hindrance" ? "clay" : "deep"),
-    references: (system) =>
-      schema.parse(system).requirements.flatMap(({ type, keys }) => (type === "trait" ? [] : keys)),
+    references(system) {
+      const { requirements, pick, among = [], grants = [] } = schema.parse(system);
+      return [
+        ...requirements.flatMap(({ type, keys }) => (type === "trait" ? [] : keys)),
+        ...(pick === "features" ? among : []),
+        ...grants,
+      ];
+    },
   };
 }

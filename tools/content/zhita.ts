@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { OWN_ATTACK_STATS } from "../../src/games/savage/rules/stats.ts";
 import { ATTRIBUTES } from "../../src/games/savage/rules/traits.ts";
 import { BODY_PARTS, KINGDOMS, cellsAcross } from "../../src/games/zhita/rules/body.ts";
 import {
@@ -12,7 +13,6 @@ import {
 import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
 import { SIDE_EFFECTS } from "../../src/games/zhita/rules/spots.ts";
 import { STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
-import { OWN_ATTACK_STATS } from "../../src/games/zhita/rules/words.ts";
 import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";

@@ -2,11 +2,12 @@ import type { GameDefinition } from "../../core/game-definition.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { savage } from "../savage/index.ts";
 import { FeatureModel } from "../savage/models/feature.ts";
+import { AbilityModel, AttackModel } from "../savage/models/natural.ts";
 import { ZhitaCreatureSheet } from "./apps/creature-sheet.ts";
 import { ZhitaFeatureSheet } from "./apps/feature-sheet.ts";
-import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { ZhitaHeroSheet } from "./apps/hero-sheet.ts";
 import { ZhitaItemSheet } from "./apps/item-sheet.ts";
+import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { callings } from "./chapters/callings.ts";
 import { creation } from "./chapters/creation.ts";
 import { features } from "./chapters/features.ts";
@@ -18,7 +19,7 @@ import { surroundings } from "./chapters/surroundings.ts";
 import { weakSpots } from "./chapters/weak-spots.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
-import { AbilityModel, ArmorModel, ArmsModel, AttackModel } from "./models/items.ts";
+import { ArmorModel, ArmsModel } from "./models/items.ts";
 import { SupplyModel } from "./models/supply.ts";
 
 export const zhita: GameDefinition = {

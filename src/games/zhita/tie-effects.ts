@@ -3,9 +3,10 @@ import { type Modifier, modifier } from "../../core/rules/modifiers.ts";
 import { say } from "../../core/rules/phrase.ts";
 import { type Part, totalOf } from "../../core/rules/sum.ts";
 import type { Influence } from "../savage/influences.ts";
+import { AbilityModel } from "../savage/models/natural.ts";
 import { platformModifiers } from "../savage/rules/platform.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
-import { AbilityModel, ZhitaGearModel } from "./models/items.ts";
+import { ZhitaGearModel } from "./models/items.ts";
 import { bodyOf, nameOf, perchOf, placeOf, tiesOf, tiesOn } from "./ties.ts";
 import { waterWeight } from "./weather.ts";
 

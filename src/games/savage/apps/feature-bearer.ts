@@ -1,4 +1,4 @@
-import { type Choice, type FieldView, fieldView } from "../../../core/apps/field-view.ts";
+import { type Choice, type FieldView, fieldView, labelled } from "../../../core/apps/field-view.ts";
 import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { SavageActorModel } from "../models/actor.ts";
@@ -25,21 +25,33 @@ export function listed(phrases: readonly Phrase[]): string {
   return phrases.map((each) => text(each)).join("; ");
 }
 
-/** Nobody has two races or two classes. */
+/** Nobody has two of these. */
 export function isSingle(kind: FeatureKind): boolean {
-  return kind === "race" || kind === "class";
+  return ["race", "class", "movement", "origin"].includes(kind);
 }
 
 /** The features that would give way to this one. */
 export function replacedBy({ model }: Bearer, { kind }: FeatureModel): FeatureModel[] {
-  return isSingle(kind) ? model.features().filter((each) => each.kind === kind) : [];
+  const rivals = isSingle(kind) ? model.features().filter((each) => each.kind === kind) : [];
+  const granted = rivals.flatMap(({ grants }) =>
+    grants.flatMap((key) => model.features().find((each) => each.key === key) ?? []),
+  );
+  return [...rivals, ...granted];
 }
 
 function othersThan({ model }: Bearer, left: readonly FeatureModel[]): FeatureModel[] {
   return model.features().filter((each) => !left.includes(each));
 }
 
-export function pickChoices({ model, weapons }: Bearer, { pick }: FeatureModel): Choice[] {
+export function pickChoices({ model, weapons, nameOf }: Bearer, { pick, among }: FeatureModel): Choice[] {
+  if (pick === "features") {
+    const pairs = among.flatMap((first, index) => among.slice(index + 1).map((second) => [first, second]));
+    return [...among.map((key) => [key]), ...pairs].map((keys) => ({
+      value: keys.join(),
+      label: listed(keys.map(nameOf)),
+    }));
+  }
+  if (among.length > 0) return labelled("savage.trait", among);
   if (pick !== "trait") return pick === "weapon" ? weapons : [];
   const skills = byLabel(model.skillTraits().filter(({ rating }) => rating !== UNTRAINED));
   return [...model.attributeTraits(), ...skills].map(({ key, label }) => ({ value: key, label }));
@@ -75,7 +87,7 @@ export function problemsToKeep(bearer: Bearer, feature: FeatureModel): Phrase[] 
   // An injury may share a hindrance's key, and is no reason to give that hindrance up.
   const features = othersThan(bearer, [feature]).flatMap(({ kind, key }) => (kind === "injury" ? [] : [key]));
   return [
-    ...obstacles(feature, { ...bearer.candidate, features, creating: true }, bearer.nameOf),
+    ...obstacles(feature, { ...bearer.candidate, features, creating: true, allowed: true }, bearer.nameOf),
     ...pickProblems(bearer, feature, feature.chosen),
   ];
 }

@@ -12,7 +12,8 @@ import { OWN_FEATURE, pickFeature } from "./feature-picker.ts";
 import { takeFeature } from "./take-feature.ts";
 
 const GROUPS = {
-  origins: ["race", "class"],
+  origins: ["race", "class", "movement", "origin", "heritage"],
+  imprints: ["imprint"],
   edges: ["edge"],
   hindrances: ["hindrance"],
   injuries: ["injury"],

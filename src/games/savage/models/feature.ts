@@ -20,6 +20,10 @@ export class FeatureModel extends withFields(ItemModel, () => ({
   repeatable: toggle(),
   pick: choice(PICKS, ""),
   chosen: plainText(),
+  /** The keys of the traits or features that may be picked; with none, any trait may. */
+  among: list(plainText()),
+  /** The keys of the features that come with it. */
+  grants: list(plainText()),
 })) {
   get bonuses(): Bonus[] {
     const modifiers = this.modifiers.map((each) => ({ ...each, stat: each.stat.replace(CHOSEN, this.chosen) }));

@@ -14,7 +14,8 @@ import {
   traitObstacles,
 } from "./advances.ts";
 import { HIGHEST_DIE, raised } from "./creation.ts";
-import { type Picked, pickObstacles } from "./picks.ts";
+import type { FeatureName } from "./feature.ts";
+import { MOST_FEATURES_PICKED, type Picked, pickObstacles, pickedKeys } from "./picks.ts";
 import { ATTRIBUTES, UNTRAINED, dieText } from "./traits.ts";
 
 export const NOTHING_PENDING: Advance = { kind: "edge", keys: [], chosen: "" };
@@ -52,7 +53,7 @@ function traitPicks<State>(choosing: Choosing<State>): Block<State>[] {
     };
   });
   const block: Block<State> = { hint: say(`growth.hint.${kind}`), layout: "grid", picks };
-  if (kind !== "newSkill") return [block];
+  if (kind !== "newSkill" || terms.noFields) return [block];
   const field = FIELD + chosen.trim();
   const reasons = field === FIELD ? [say("growth.reason.unnamed")] : traitObstacles(kind, field, character, terms);
   const next = (): State => choosing.take({ kind, keys: [field], chosen: "" });
@@ -69,10 +70,32 @@ function typed<State>(choosing: Choosing<State>, label: Phrase, reasons: Phrase[
   };
 }
 
-/** What an edge asks to be picked with it: some text, a weapon, or a trait at d12. */
+function featuresChoice<State>(
+  choosing: Choosing<State>,
+  { name, among = [] }: FeatureEntry,
+  nameOf: FeatureName,
+): Block<State> {
+  const { pending } = choosing;
+  const marked = pickedKeys(pending.chosen);
+  const picks = among.map((key) => {
+    const keys = toggled(marked, key).slice(-MOST_FEATURES_PICKED);
+    const chosen = among.filter((each) => keys.includes(each)).join();
+    return {
+      id: `chosen.${key}`,
+      label: nameOf(key),
+      selected: marked.includes(key),
+      next: () => choosing.pend({ ...pending, chosen }),
+    };
+  });
+  const reasons = reasonIf(marked.length === 0, say("growth.reason.unpicked"));
+  const confirm = { id: "confirm", label: say("growth.take"), reasons, next: () => choosing.take(pending) };
+  return { title: say("growth.pick.features", { name }), layout: "chips", picks: [...picks, confirm] };
+}
+
+/** What an edge asks to be picked with it: some text, a weapon, a trait or other features. */
 function choiceFor<State>(choosing: Choosing<State>, entry: FeatureEntry): Block<State> {
   const { pending, character, terms, weapons, picked } = choosing;
-  const { name, pick } = entry;
+  const { name, pick, among = [] } = entry;
   const nameOf = (key: string): string => terms.entries.find(({ id }) => id === key)?.name ?? key;
   const take = (chosen: string): State => choosing.take({ ...pending, chosen });
   if (pick === "text") {
@@ -80,9 +103,11 @@ function choiceFor<State>(choosing: Choosing<State>, entry: FeatureEntry): Block
     const reasons = reasonIf(chosen === "", say("growth.reason.unnamed"));
     return typed(choosing, say("growth.pick.text", { name }), reasons, () => take(chosen));
   }
-  const traits = Object.entries(character.ratings)
-    .filter(([key, rating]) => rating >= HIGHEST_DIE && !key.startsWith(FIELD))
-    .map(([id]) => ({ id, name: traitName(id) }));
+  if (pick === "features") return featuresChoice(choosing, entry, nameOf);
+  const highest = Object.entries(character.ratings).flatMap(([key, rating]) =>
+    rating >= HIGHEST_DIE && !key.startsWith(FIELD) ? key : [],
+  );
+  const traits = (among.length > 0 ? among : highest).map((id) => ({ id, name: traitName(id) }));
   const picks = (pick === "weapon" ? weapons : traits).map(({ id, name: label }) => ({
     id: `chosen.${id}`,
     label,
@@ -93,7 +118,7 @@ function choiceFor<State>(choosing: Choosing<State>, entry: FeatureEntry): Block
   return { title, layout: "chips", picks, ...(picks.length === 0 && { hint: say("growth.pick.none") }) };
 }
 
-function edgePicks<State>(choosing: Choosing<State>): Block<State>[] {
+export function edgePicks<State>(choosing: Choosing<State>): Block<State>[] {
   const { pending, character, terms } = choosing;
   const edges = terms.entries.filter(({ kind }) => kind === "edge");
   const picks = edges.map((entry) => {

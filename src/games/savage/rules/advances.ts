@@ -30,6 +30,8 @@ export interface FeatureEntry extends Gate {
   severity: "minor" | "major";
   pick: (typeof PICKS)[number];
   modifiers: readonly DeclaredModifier[];
+  among?: readonly string[];
+  grants?: readonly string[];
 }
 
 export interface Character {
@@ -47,6 +49,10 @@ export interface Terms {
   skillsFor(character: Character): Readonly<Record<string, Attribute>>;
   /** Why a whole kind of advance is closed. */
   closed(kind: AdvanceKind): Phrase[];
+  /** The game has no fields of Knowledge. */
+  noFields?: boolean;
+  /** Why the character cannot afford an advance for this trait or edge, in a game where some cost more. */
+  tooDear?(key: string, character: Character): Phrase[];
 }
 
 export function traitName(key: string): Phrase {
@@ -60,12 +66,15 @@ export function fieldsOf(ratings: Character["ratings"]): [key: string, rating: n
 export function featureObstacles(
   entry: FeatureEntry,
   { ratings, features }: Character,
-  { rank, creating, entries }: Pick<Terms, "rank" | "creating" | "entries">,
+  { rank, creating, entries, ...terms }: Pick<Terms, "rank" | "creating" | "entries"> & Partial<Terms>,
 ): Phrase[] {
   const knowledges = fieldsOf(ratings).map(([, rating]) => rating);
   const candidate: Candidate = { rank, creating, wildCard: true, ratings, knowledges, features };
   const nameOf = (key: string): string => entries.find(({ id }) => id === key)?.name ?? key;
-  return obstacles({ ...entry, key: entry.id }, candidate, nameOf);
+  return [
+    ...obstacles({ ...entry, key: entry.id }, candidate, nameOf),
+    ...(terms.tooDear?.(entry.id, { ratings, features }) ?? []),
+  ];
 }
 
 /** Why this kind of advance cannot raise the trait. */
@@ -74,8 +83,11 @@ export function traitObstacles(kind: AdvanceKind, key: string, character: Charac
   const capped = reasonIf(rating >= HIGHEST_DIE, say("growth.reason.highest"));
   if (kind === "attribute") return ATTRIBUTES.some((each) => each === key) ? capped : [say("growth.reason.unknown")];
   const skills = terms.skillsFor(character);
-  const attribute = key.startsWith(FIELD) && key !== FIELD ? "smarts" : Object.hasOwn(skills, key) && skills[key];
+  const attribute =
+    key.startsWith(FIELD) && key !== FIELD && !terms.noFields ? "smarts" : Object.hasOwn(skills, key) && skills[key];
   if (!attribute) return [say("growth.reason.unknown")];
+  const dear = terms.tooDear?.(key, character) ?? [];
+  if (dear.length > 0) return dear;
   if (kind === "newSkill") return reasonIf(rating !== UNTRAINED, say("growth.reason.trained"));
   if (rating === UNTRAINED) return [say("growth.reason.untrained")];
   const passes = kind === "twoSkills" && raised(rating) > (character.ratings[attribute] ?? LOWEST_DIE);

@@ -1,7 +1,17 @@
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { dieText } from "./traits.ts";
 
-export const FEATURE_KINDS = ["edge", "hindrance", "race", "class", "injury"] as const;
+export const FEATURE_KINDS = [
+  "edge",
+  "hindrance",
+  "race",
+  "class",
+  "movement",
+  "origin",
+  "heritage",
+  "imprint",
+  "injury",
+] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
 
 export const SEVERITIES = ["minor", "major"] as const;
@@ -11,14 +21,23 @@ export type Rank = (typeof RANKS)[number];
 /** In a declared modifier's stat, stands for what was picked on taking the feature: `step.chosen` or `trait.chosen`. */
 export const CHOSEN = "chosen";
 
-/** What must be picked on taking a feature: a trait's key, a weapon's item id, or any text. */
-export const PICKS = ["", "trait", "weapon", "text"] as const;
+/** What must be picked on taking a feature: a trait's key, a weapon's item id, any text, or the keys of one or two features. */
+export const PICKS = ["", "trait", "weapon", "text", "features"] as const;
 
-export const REQUIREMENT_TYPES = ["trait", "feature", "without", "wildCard", "knowledges", "anyTrait"] as const;
+export const REQUIREMENT_TYPES = [
+  "trait",
+  "feature",
+  "without",
+  "wildCard",
+  "knowledges",
+  "anyTrait",
+  "leave",
+] as const;
 
 /**
  * `trait`: one of the traits `keys` is at `rating` or better. `anyTrait`: some trait is.
  * `knowledges`: two fields of Knowledge are. `feature`: the character has one of the features `keys`; `without`: none.
+ * `leave`: only the GM gives it.
  */
 export interface Requirement {
   type: (typeof REQUIREMENT_TYPES)[number];
@@ -40,6 +59,8 @@ export interface Candidate {
   rank: Rank;
   wildCard: boolean;
   creating: boolean;
+  /** The GM has allowed it, as is so of anything already on a sheet. */
+  allowed?: boolean;
   /** Attributes and skills, by key. */
   ratings: Readonly<Record<string, number>>;
   /** The ratings of their fields of Knowledge. */
@@ -73,7 +94,10 @@ function isComplete({ type, keys }: Requirement): boolean {
   return keys.length > 0 || !takesKeys(type);
 }
 
-function isMet({ type, keys, rating }: Requirement, { ratings, features, knowledges, wildCard }: Candidate): boolean {
+function isMet(
+  { type, keys, rating }: Requirement,
+  { ratings, features, knowledges, wildCard, allowed = false }: Candidate,
+): boolean {
   const hasOne = keys.some((key) => features.includes(key));
   return {
     trait: keys.some((key) => (ratings[key] ?? 0) >= rating),
@@ -82,6 +106,7 @@ function isMet({ type, keys, rating }: Requirement, { ratings, features, knowled
     feature: hasOne,
     without: !hasOne,
     wildCard,
+    leave: allowed,
   }[type];
 }
 

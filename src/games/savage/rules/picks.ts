@@ -16,7 +16,7 @@ export function pickObstacles(
   others: readonly Picked[],
   nameOf: FeatureName,
 ): Phrase[] {
-  if (pick !== "trait" && pick !== "weapon") return [];
+  if (pick === "" || pick === "text") return [];
   if (chosen === "") return [say(`savage.pick.missing.${pick}`)];
   const twice = key !== "" && others.some((other) => other.key === key && other.chosen === chosen);
   const unmet = requirements.flatMap(({ type, keys, rating }): Phrase[] => {
@@ -29,4 +29,11 @@ export function pickObstacles(
     return astray ? [say("savage.pick.sameAs", { name: nameOf(base.key) })] : [];
   });
   return [...(twice ? [say("savage.pick.twice")] : []), ...unmet];
+}
+
+export const MOST_FEATURES_PICKED = 2;
+
+/** The keys in a pick of features. */
+export function pickedKeys(chosen: string): string[] {
+  return chosen.split(",").filter((key) => key !== "");
 }

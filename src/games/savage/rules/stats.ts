@@ -1,3 +1,4 @@
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { CHOSEN } from "./feature.ts";
 import { ATTRIBUTES } from "./traits.ts";
 
@@ -33,4 +34,34 @@ export function rollStats(skills: readonly string[]): string[] {
 /** The stats that move a trait's die by steps. */
 export function stepStats(skills: readonly string[]): string[] {
   return [...ATTRIBUTES, ...skills, CHOSEN].map((key) => `step.${key}`);
+}
+
+/** These change attacks made with the item that declares them, and nothing else. */
+export const OWN_ATTACK_STATS = ["ownAttack", "ownDamage"];
+
+/** What features change in every game of this base, besides the numbers that it computes. */
+export const SHARED_NUMBERS = [
+  "capacityPercent",
+  "pacePercent",
+  "rangedArmor",
+  "powerArmor",
+  "dodge",
+  "woundLimit",
+  "woundsIgnored",
+  "bennyRolls",
+  "nightVision",
+];
+export const CREATION_STATS = ["attributePoints", "skillPoints", "freeEdges"];
+
+/** What a declared modifier can change on its owner, in the groups that the item sheet offers. */
+export type StatGroups = Record<"numbers" | "attacks" | "rolls" | "dice" | "creation", readonly string[]>;
+
+/** `own` names a stat that only one game has. */
+export function sharedStatLabel(stat: string, own: (stat: string) => Phrase): Phrase {
+  const [family = "", key = ""] = stat.split(".");
+  if ([...SHARED_NUMBERS, ...CREATION_STATS, ...ATTACK_STATS, ...OWN_ATTACK_STATS, "rolls", "arcane"].includes(stat))
+    return say(`savage.number.${stat}`);
+  if (family === "for") return say("savage.stat.for", { purpose: say(`savage.stat.purpose.${key}`) });
+  if (!["trait", "linked", "step"].includes(family)) return own(stat);
+  return say(`savage.stat.${family}`, { trait: say(key === CHOSEN ? "savage.stat.chosen" : `savage.trait.${key}`) });
 }

@@ -9,6 +9,7 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";
+import { featureView } from "../../savage/apps/natural-views.ts";
 import {
   attributeFields,
   byLabel,
@@ -17,20 +18,15 @@ import {
   traitButton,
   woundsView,
 } from "../../savage/apps/trait-views.ts";
+import { AbilityModel, AttackModel } from "../../savage/models/natural.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { AbilityModel, ArmsModel, AttackModel } from "../models/items.ts";
+import { ArmsModel } from "../models/items.ts";
 import { KINGDOMS } from "../rules/body.ts";
 import { ADJUSTABLE } from "../rules/derive.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { attackRows } from "./attack-rows.ts";
 import { gearView } from "./gear-rows.ts";
 import { sumsOf, vitalsView } from "./vitals.ts";
-
-async function featureView(feature: AbilityModel | AttackModel): Promise<object> {
-  const use = feature instanceof AbilityModel ? feature.use : "action";
-  const { enriched } = await editorView(feature.parent, "system.description");
-  return { ...feature.identity, use: use === "passive" ? null : say(`zhita.use.${use}`), enriched };
-}
 
 /** What the hero's and the creature's sheets share. */
 export abstract class ZhitaActorSheet extends GameActorSheet {

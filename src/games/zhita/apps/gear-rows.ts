@@ -20,7 +20,9 @@ function rowOf(gear: ZhitaGearModel, launches: boolean): object {
   return gearRow(gear, {
     summary: summaryOf(gear),
     weight: say("zhita.hens", { count: weight * quantity }),
-    use: throwable ? { kind: attack.key, label: say("zhita.throw"), hint: say("zhita.throwIt", identity) } : null,
+    use: throwable
+      ? { kind: attack.key, label: say("savage.arms.throw"), hint: say("savage.arms.throwIt", identity) }
+      : null,
   });
 }
 

@@ -72,7 +72,7 @@ function movesView({ derived: { speeds } }: ZhitaActorModel): object {
 
 export const holdSections = [holdsView, movesView].map((view): SheetSection => ({
   slot: "actions",
-  partial: "zhita-noted-actions",
+  partial: "savage-noted-actions",
   view(actor) {
     const model = modelOf(actor, ZhitaActorModel);
     return model && view(model);

@@ -1,19 +1,17 @@
 import type { ItemView } from "../../../core/apps/item-sheet.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { text } from "../../../core/platform/text.ts";
-import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { naturalFacts, withStrength } from "../../savage/apps/natural-views.ts";
+import { AttackModel } from "../../savage/models/natural.ts";
 import { rangeLimits } from "../../savage/rules/weapon.ts";
-import { AbilityModel, ArmorModel, ArmsModel, AttackModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { TERRAINS, isHandWeapon, priceOf } from "../rules/gear.ts";
 
 type Fact = ItemView["facts"][number];
 
 function fact(key: string, value: Fact["value"] | null): Fact[] {
   return value === null || value === "" ? [] : [{ label: say(`zhita.stat.${key}`), value }];
-}
-
-function withStrength(dice: string): Phrase {
-  return say(dice === "" ? "zhita.strengthAlone" : "zhita.strengthPlus", { dice });
 }
 
 function armsFacts(arms: ArmsModel): Fact[] {
@@ -39,20 +37,11 @@ function armorFacts({ armor, covers }: ArmorModel): Fact[] {
   return [...fact("armor", armor), ...fact("covers", parts)];
 }
 
-function attackFacts({ addsStrength, damage, reach, ap }: AttackModel): Fact[] {
-  return [
-    ...fact("damage", addsStrength ? withStrength(damage) : damage),
-    ...fact("reach", reach),
-    ...fact("ap", ap || null),
-  ];
-}
-
 /** The numbers that matter in play. */
 export function playFacts(model: ItemModel): Fact[] {
   if (model instanceof ArmsModel) return armsFacts(model);
   if (model instanceof ArmorModel) return armorFacts(model);
-  if (model instanceof AttackModel) return attackFacts(model);
-  return model instanceof AbilityModel ? fact("use", say(`zhita.use.${model.use}`)) : [];
+  return naturalFacts(model);
 }
 
 export function tradeFacts(model: ItemModel): Fact[] {

@@ -3,7 +3,9 @@ import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
 import { lookOf } from "../../../core/games.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { ABILITY_USES, ArmorModel, ArmsModel, AttackModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { naturalFields } from "../../savage/apps/natural-views.ts";
+import { statChoices } from "../../savage/apps/stat-choices.ts";
+import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { SupplyModel } from "../models/supply.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import {
@@ -15,8 +17,8 @@ import {
   SUPPLIES,
   TERRAINS,
 } from "../rules/gear.ts";
+import { STAT_GROUPS, statLabel } from "../rules/stats.ts";
 import { itemTraits, playFacts, tradeFacts } from "./item-facts.ts";
-import { statChoices } from "./stat-choices.ts";
 
 const DICE: Choice[] = [4, 6, 8, 10, 12].map((sides) => ({ value: String(sides), label: `d${sides}` }));
 
@@ -52,16 +54,7 @@ function ownFields(fields: DocumentFields, model: ItemModel): FieldView[] {
       fields.checks("system.words", stat("words"), named("word", ARMOR_WORDS)),
     ];
   }
-  if (!(model instanceof AttackModel))
-    return [fields.select("system.use", stat("use"), labelled("zhita.use", ABILITY_USES))];
-  return [
-    fields.formula("system.damage", stat("damage")),
-    fields.number("system.reach", stat("reach")),
-    fields.number("system.ap", stat("ap")),
-    fields.toggle("system.addsStrength", stat("addsStrength")),
-    fields.toggle("system.sweeps", say("zhita.property.sweeps.name")),
-    fields.toggle("system.heavy", say("zhita.property.heavy.name")),
-  ];
+  return naturalFields(fields, model);
 }
 
 function tradeFields(fields: DocumentFields, model: ItemModel): FieldView[] {
@@ -89,7 +82,7 @@ export class ZhitaItemSheet extends GameItemSheet {
       facts: [...playFacts(model), ...tradeFacts(model)],
       traits: itemTraits(model),
       fields: [...ownFields(fields, model), ...tradeFields(fields, model)],
-      stats: statChoices(model),
+      stats: statChoices(model, STAT_GROUPS, statLabel, model instanceof ArmsModel),
     };
   }
 }

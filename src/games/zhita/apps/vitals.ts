@@ -2,9 +2,9 @@ import type { NamedSum } from "../../../core/apps/actor-sheet.ts";
 import { numberText } from "../../../core/platform/text.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { type Sum, sumOf } from "../../../core/rules/sum.ts";
+import { armorOn } from "../../savage/rules/numbers.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
 import { BODY_PARTS } from "../rules/body.ts";
-import { armorOn } from "../rules/derive.ts";
 
 const CRAWL = 2;
 

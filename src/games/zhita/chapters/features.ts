@@ -4,11 +4,12 @@ import type { Chapter } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
+import { AttackModel } from "../../savage/models/natural.ts";
 import { ZhitaHeroSheet } from "../apps/hero-sheet.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { FEATURE_PACKS, FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
 import { HeroModel } from "../models/hero.ts";
-import { ArmsModel, AttackModel } from "../models/items.ts";
+import { ArmsModel } from "../models/items.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
 
 function weaponsOf(model: ZhitaActorModel): Choice[] {

@@ -1,4 +1,6 @@
 import type { Chapter } from "../../../core/chapter.ts";
-import { growthSection, transcendenceSection } from "../apps/growth.ts";
+import { growthSection } from "../../savage/apps/growth.ts";
+import { transcendenceSection } from "../apps/growth.ts";
+import { pathOf } from "../models/career.ts";
 
-export const growth: Chapter = { sections: [growthSection, transcendenceSection] };
+export const growth: Chapter = { sections: [growthSection(pathOf), transcendenceSection] };

@@ -6,8 +6,9 @@ import type { Data } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
-import { type Character, FIELD, fieldsOf } from "../../savage/rules/advances.ts";
-import { ATTRIBUTES, UNTRAINED } from "../../savage/rules/traits.ts";
+import { ratingsOf } from "../../savage/models/catalogue.ts";
+import { FIELD, fieldsOf } from "../../savage/rules/advances.ts";
+import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
 import { STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
@@ -15,10 +16,6 @@ import { spelledOut } from "../rules/creation/shop.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
 import { LIVESTOCK } from "../rules/market.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
-
-export function ratingsOf(keys: readonly string[], { ratings }: Character): Record<string, number> {
-  return Object.fromEntries(keys.map((key) => [key, ratings[key] ?? UNTRAINED]));
-}
 
 function carryOf({ worn, hands }: Ware): string {
   return worn ? "worn" : (["carried", "oneHand", "twoHands"][hands] ?? "carried");

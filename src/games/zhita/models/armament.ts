@@ -1,11 +1,10 @@
 import type { Option } from "../../../core/actions/kind.ts";
-import { rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Amount, gain, spend } from "../../../core/rules/changes.ts";
-import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
-import { iconPath } from "../../../core/system.ts";
+import { UNARMED, inHandsOf, naturalReading, unarmedReading } from "../../savage/models/armament.ts";
 import type { FeatureModel } from "../../savage/models/feature.ts";
+import { AttackModel } from "../../savage/models/natural.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import type { Derived } from "../rules/derive.ts";
 import { HEADS, type Stack, countOf, payWith } from "../rules/supplies.ts";
@@ -18,13 +17,9 @@ import {
   improvised,
   isArms,
   modesOf,
-  naturalWeapon,
   unarmedWeapon,
 } from "../rules/weapons.ts";
-import { ArmsModel, AttackModel, ZhitaGearModel } from "./items.ts";
-
-export const UNARMED = "unarmed";
-export const UNARMED_ICON = iconPath("fist");
+import { ArmsModel, ZhitaGearModel } from "./items.ts";
 
 /** What working out an attack needs of its maker. */
 export interface Attacker {
@@ -60,7 +55,7 @@ function fromArms(arms: ArmsModel, attacker: Attacker, intent: Intent): Reading<
   const drawn = attacker.has("quick-draw") ? { ...item, hands: item.hands || 2 } : item;
   const [prices, warnings] = costsOf(arms, weapon, attacker, intent);
   return {
-    title: mode === "thrown" && modes.length > 1 ? say("zhita.thrown", { name: item.name }) : item.name,
+    title: mode === "thrown" && modes.length > 1 ? say("savage.arms.thrown", { name: item.name }) : item.name,
     img: arms.parent.img,
     item: item.id,
     check: weapon,
@@ -69,58 +64,28 @@ function fromArms(arms: ArmsModel, attacker: Attacker, intent: Intent): Reading<
   };
 }
 
-function fists(attacker: Attacker): Weapon {
-  const art = attacker.features().findLast(({ key }) => key.endsWith("martial-artist"));
-  const trained = art && { sides: attacker.has("improved-martial-artist") ? 6 : 4, role: art.parent.name };
-  return { ...unarmedWeapon(attacker.wielder, trained), ...(attacker.has("bruiser") && { raiseDie: 8 }) };
-}
-
-/** Trademark Weapon and its improved form each add 1; the improved one need not name the weapon again. */
-function trademarkModifiers(attacker: Attacker, item: string | null): Modifier[] {
-  const edges = attacker.features().filter(({ key }) => key.endsWith("trademark-weapon"));
-  const named = edges.some(({ key, chosen }) => key === "trademark-weapon" && chosen === item);
-  const own = edges.filter(({ chosen }) => named && (chosen === item || chosen === ""));
-  return own.map(({ identity }) => modifier(identity.id, 1, { label: identity.name }));
-}
-
 function bareWeapon(attacker: Attacker, intent: Intent): Reading<Weapon> {
   const free = { prices: [], warnings: [] };
-  if (intent.subject === UNARMED) {
-    return {
-      ...free,
-      title: say("zhita.unarmed"),
-      img: UNARMED_ICON,
-      item: null,
-      check: fists(attacker),
-    };
-  }
+  if (intent.subject === UNARMED) return unarmedReading(attacker, (art) => unarmedWeapon(attacker.wielder, art));
   const model: unknown = attacker.parent.items.get(intent.subject)?.system;
   if (model instanceof ArmsModel) return fromArms(model, attacker, intent);
   if (model instanceof ZhitaGearModel) {
     const item = improvised(model.possession);
     const check = armsWeapon(item, "thrown", attacker.wielder);
-    return { ...free, title: say("zhita.thrown", { name: item.name }), img: model.parent.img, item: item.id, check };
+    return {
+      ...free,
+      title: say("savage.arms.thrown", { name: item.name }),
+      img: model.parent.img,
+      item: item.id,
+      check,
+    };
   }
   if (!(model instanceof AttackModel)) throw new Refusal("itemGone");
-  const { name, img, id } = model.parent;
-  return { ...free, title: name, img, item: id, check: naturalWeapon(model.attack, attacker.wielder.strength) };
+  return naturalReading(model, attacker.wielder.strength);
 }
 
 export function weaponFor(attacker: Attacker, intent: Intent): Reading<Weapon> {
-  const reading = bareWeapon(attacker, intent);
-  const { bonuses } = attacker.derived;
-  const melee = reading.check.mode === "melee";
-  const damageStats = [
-    "damage",
-    ...(melee ? ["meleeDamage"] : []),
-    ...(intent.subject === UNARMED ? ["unarmedDamage"] : []),
-  ];
-  const own = [
-    ...rollModifiers(bonuses, ["attack", melee ? "meleeAttack" : "rangedAttack"]),
-    ...rollModifiers(bonuses, damageStats, "damage"),
-    ...trademarkModifiers(attacker, reading.item),
-  ];
-  return { ...reading, check: { ...reading.check, modifiers: [...reading.check.modifiers, ...own] } };
+  return inHandsOf(attacker, attacker.derived.bonuses, bareWeapon(attacker, intent));
 }
 
 export function weaponOptions({ parent, wielder, stacks }: Attacker, intent: Intent): Option[] {

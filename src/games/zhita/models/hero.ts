@@ -1,6 +1,6 @@
-import { choice, group, list, plainText, toggle, whole } from "../../../core/models/fields.ts";
+import { group, list, whole } from "../../../core/models/fields.ts";
 import { type Data, withFields } from "../../../core/platform/casts.ts";
-import { ADVANCE_KINDS } from "../../savage/rules/advances.ts";
+import { takenFields } from "../../savage/models/career.ts";
 import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import { HERO_PACE, HUMAN_SPOTS, type WeakSpot } from "../rules/body.ts";
 import { FIRST_TRANSCENDENCE, MAX_TRANSCENDENCE } from "../rules/transcendence.ts";
@@ -12,17 +12,8 @@ export class HeroModel extends withFields(ZhitaActorModel, () => ({
   /** What creation allowed. A hero made by hand has none to spend, unless the GM says otherwise. */
   startingAdvances: whole(0, 0, MAX_TRANSCENDENCE),
   startingEdges: whole(0, 0, MAX_TRANSCENDENCE),
-  /** Every advance taken, oldest first. An edge has the id of its item, and its name should that be deleted. */
-  advances: list(
-    group({
-      kind: choice(ADVANCE_KINDS, "edge"),
-      keys: list(plainText()),
-      chosen: plainText(),
-      item: plainText(),
-      name: plainText(),
-      starting: toggle(),
-    }),
-  ),
+  /** Every advance taken, oldest first. */
+  advances: list(group(takenFields())),
 })) {
   get frame(): Frame {
     return { printed: null, pace: HERO_PACE, fly: null, hide: 0, wildCard: true, heavyArmor: false };

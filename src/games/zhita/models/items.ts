@@ -1,7 +1,7 @@
-import { choice, numbers, list, plainText, toggle, whole } from "../../../core/models/fields.ts";
-import { type Carry, GearModel, ItemModel } from "../../../core/models/item.ts";
+import { choice, list, numbers, whole } from "../../../core/models/fields.ts";
+import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
-import { readFormula } from "../../../core/rules/typed.ts";
+import { MAX_CELLS, MAX_POINTS } from "../../savage/models/natural.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import {
   ARMOR_CATEGORIES,
@@ -12,11 +12,9 @@ import {
   type Possession,
   TERRAINS,
 } from "../rules/gear.ts";
-import type { ArmsItem, NaturalAttack } from "../rules/weapons.ts";
+import type { ArmsItem } from "../rules/weapons.ts";
 
 const MAX_COMPLEXITY = 20;
-const MAX_CELLS = 999;
-const MAX_POINTS = 99;
 
 /** Anything a Zhita creature can carry. */
 export abstract class ZhitaGearModel extends GearModel {
@@ -83,25 +81,3 @@ export class ArmorModel extends withFields(CraftedModel, () => ({
     return this.category === "tool" && this.covers.length === 0 ? super.carryStates : ["carried", "worn"];
   }
 }
-
-/** A creature's own weapon: tusks, a beak, a tail. */
-export class AttackModel extends withFields(ItemModel, () => ({
-  addsStrength: toggle(true),
-  /** Dice and a bonus, such as `2d12+6`. */
-  damage: plainText("d4"),
-  reach: whole(1, 1, MAX_CELLS),
-  ap: whole(0, 0, MAX_POINTS),
-  sweeps: toggle(),
-  heavy: toggle(),
-})) {
-  /** Throws a `Refusal` if a macro has stored a broken formula. */
-  get attack(): NaturalAttack {
-    const { identity, modifiers, addsStrength, reach, ap, sweeps, heavy } = this;
-    return { ...identity, modifiers, addsStrength, damage: readFormula(this.damage), reach, ap, sweeps, heavy };
-  }
-}
-
-export const ABILITY_USES = ["passive", "action", "free"] as const;
-
-/** A creature's property or ability. Its declared modifiers always apply. */
-export class AbilityModel extends withFields(ItemModel, () => ({ use: choice(ABILITY_USES, "passive") })) {}

@@ -1,14 +1,23 @@
 import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { type Part, type Sum, reduced, sumOf, totalOf } from "../../../core/rules/sum.ts";
-import { halfOf, woundPenalty } from "../../savage/rules/traits.ts";
+import { type Part, type Sum, reduced, sumOf } from "../../../core/rules/sum.ts";
+import {
+  adjustmentBonuses,
+  basePart,
+  bestWorn,
+  halfPart,
+  parryOf,
+  parryParts,
+  runOf,
+  scaledBy,
+  toughnessParts,
+} from "../../savage/rules/numbers.ts";
+import { woundPenalty } from "../../savage/rules/traits.ts";
 import { BODY_PARTS, type BodyPart } from "./body.ts";
 import { type Burden, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
 import { type Possession, inUse, isHandWeapon } from "./gear.ts";
-import { type LoadLevel, type LoadLimits, load } from "./load.ts";
+import { type LoadLimits, load } from "./load.ts";
 import { gearBonuses } from "./words.ts";
-
-const RUN = 6;
 
 /** The derived numbers that a GM, an effect or a declared modifier may adjust. */
 export const ADJUSTABLE = [
@@ -72,19 +81,13 @@ export interface Derived {
   bonuses: Bonus[];
 }
 
-const base = (value: number): Part => ({ label: say("part.base"), value });
-const half = (trait: string, rating: number): Part => ({
-  label: say("savage.half", { trait: say(`savage.trait.${trait}`) }),
-  value: halfOf(rating),
-});
-
 type Formula = (build: Build) => [Part, ...Part[]];
 
 const FORMULAS = {
-  parry: (build) => [base(2), half("fighting", build.fighting)],
-  toughness: (build) => [base(2), half("vigor", build.vigor), { label: say("zhita.stat.size"), value: build.size }],
-  swim: (build) => [base(2), half("swimming", build.swimming)],
-  climb: (build) => [base(2), half("climbing", build.climbing)],
+  parry: parryParts,
+  toughness: toughnessParts,
+  swim: (build) => [basePart(2), halfPart("swimming", build.swimming)],
+  climb: (build) => [basePart(2), halfPart("climbing", build.climbing)],
   capacity: (build) => [{ label: say("zhita.load.formula"), value: load({ ...build, carried: 0 }).capacity }],
 } satisfies Record<string, Formula>;
 
@@ -97,12 +100,6 @@ function startOf(body: Body, formula: Formula, printed: number | null | undefine
   ];
 }
 
-function bestWorn(items: readonly Possession[], part: BodyPart): Part | null {
-  const layers = items.filter((item) => item.worn && item.quantity > 0 && item.armor?.covers.includes(part));
-  const parts = layers.map((item) => ({ label: item.name, value: item.armor?.value ?? 0 }));
-  return parts.toSorted((a, b) => b.value - a.value)[0] ?? null;
-}
-
 /** Swinging with both hands frees a weapon's die from Strength, and leaves its owner open. */
 function gripBonuses(items: readonly Possession[]): Bonus[] {
   const gripped = items.some((item) => inUse(item) && item.hands === 2 && item.arms?.die && isHandWeapon(item.arms));
@@ -110,54 +107,32 @@ function gripBonuses(items: readonly Possession[]): Bonus[] {
   return gripped ? [{ key: "twoHands", label, stat: "parry", value: -1, situational: false }] : [];
 }
 
-function adjustments({ adjust }: Body): Bonus[] {
-  const label = say("part.adjustment");
-  return ADJUSTABLE.map((stat) => ({ key: "adjust", label, stat, value: adjust[stat], situational: false }));
-}
-
-/** Whatever slows a run sets it to a figure, as a smaller running die would, so only the worst counts. */
-function runOf({ pace }: Body, bonuses: readonly Bonus[]): Sum {
-  const all = standing(bonuses, "run");
-  const usual = base(pace > 0 ? RUN : 0);
-  const [worst] = all.toSorted((a, b) => a.value - b.value);
-  return worst && worst.value < 0 ? reduced(sumOf(usual), worst, 0) : sumOf(usual, ...all);
-}
-
-/** An acrobat keeps their bonus only without an overload, and a full defence stands in for Parry where it is higher. */
-function parryOf({ parts: [first = base(0), ...rest] }: Sum, bonuses: readonly Bonus[], level: LoadLevel): Sum {
-  const parry = sumOf(first, ...rest, ...(level === "none" ? standing(bonuses, "parryUnburdened") : []));
-  const [best] = standing(bonuses, "parryAtLeast").toSorted((a, b) => b.value - a.value);
-  return best && best.value > parry.total ? sumOf(best) : parry;
-}
-
 /** Every computed number of a hero or creature. */
 export function derive(body: Body): Derived {
   const { items, printed } = body;
-  const bonuses = [...gearBonuses(items), ...gripBonuses(items), ...body.bonuses, ...adjustments(body)];
+  const bonuses = [...gearBonuses(items), ...gripBonuses(items), ...body.bonuses, ...adjustmentBonuses(body.adjust)];
   const sum = (stat: Adjustable, [first, ...rest]: [Part, ...Part[]]): Sum =>
     sumOf(first, ...rest, ...standing(bonuses, stat));
 
-  const scaled = ({ total, parts }: Sum, stat: string, round = (value: number): number => value): Sum => {
-    const shares = standing(bonuses, stat).map(({ label, value }) => ({ label, value: round((total * value) / 100) }));
-    return { total: Math.max(0, total + totalOf(shares)), parts: [...parts, ...shares] };
-  };
+  const scaled = (whole: Sum, stat: string, round?: (value: number) => number): Sum =>
+    scaledBy(whole, standing(bonuses, stat), round);
   const capacity = scaled(sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0])), "capacityPercent");
   const burden = burdenOf(items, capacity, printed?.limits ?? null, body.borne);
   const { level } = burden;
   bonuses.push(...overloadBonuses(level));
 
   const wounds = { label: say("modifier.wounds"), value: woundPenalty(body.wounds) };
-  const fly = sum("fly", [base(body.fly ?? 0)]);
+  const fly = sum("fly", [basePart(body.fly ?? 0)]);
   const [torso = null, arms = null, legs = null, head = null, eyes = null] = BODY_PARTS.map((part) =>
     bestWorn(items, part),
   );
   return {
-    parry: parryOf(sum("parry", startOf(body, FORMULAS.parry, printed?.parry)), bonuses, level),
+    parry: parryOf(sum("parry", startOf(body, FORMULAS.parry, printed?.parry)), bonuses, level === "none"),
     toughness: sum("toughness", startOf(body, FORMULAS.toughness, printed?.toughness)),
-    charisma: sum("charisma", [base(0)]),
+    charisma: sum("charisma", [basePart(0)]),
     speeds: {
-      pace: scaled(slowed(reduced(sum("pace", [base(body.pace)]), wounds, 1), level), "pacePercent", Math.floor),
-      run: stoppedIfHeavy(runOf(body, bonuses), level),
+      pace: scaled(slowed(reduced(sum("pace", [basePart(body.pace)]), wounds, 1), level), "pacePercent", Math.floor),
+      run: stoppedIfHeavy(runOf(body.pace, bonuses), level),
       swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
       climb: stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level),
       fly: fly.total > 0 ? scaled(slowed(fly, level), "flyPercent", Math.floor) : null,
@@ -174,13 +149,4 @@ export function baseline(printed: Printed): { parry: number; toughness: number }
     parry: printed.parry ?? sumOf(...FORMULAS.parry(printed.build)).total,
     toughness: printed.toughness ?? sumOf(...FORMULAS.toughness(printed.build)).total,
   };
-}
-
-/** Layers never add: the better of hide and worn armour counts, and only bonuses go on top. */
-export function armorOn(derived: Derived, part: BodyPart | null, hide: number, ranged = false): Sum {
-  const worn = part && derived.worn[part];
-  const own = { label: say(hide > 0 ? "zhita.stat.hide" : "zhita.noArmor"), value: hide };
-  const bonuses = [...standing(derived.bonuses, "armor"), ...(ranged ? standing(derived.bonuses, "rangedArmor") : [])];
-  const sum = sumOf(worn && worn.value >= hide ? worn : own, ...bonuses);
-  return { ...sum, total: Math.max(0, sum.total) };
 }

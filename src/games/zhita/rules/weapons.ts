@@ -1,8 +1,6 @@
-import { type DeclaredModifier, declaredBonuses, rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import type { Formula } from "../../../core/rules/typed.ts";
-import { dieOf, dieText } from "../../savage/rules/traits.ts";
+import { byStrength, handAmong, limited, ownModifiers } from "../../savage/rules/hand-weapons.ts";
 import { type AttackMode, BURST_RADIUS, type DamageDie, type Weapon, plainWeapon } from "../../savage/rules/weapon.ts";
 import { type Arms, type Possession, inUse } from "./gear.ts";
 import { coversArms } from "./words.ts";
@@ -17,18 +15,6 @@ export type ArmsItem = Possession & { arms: Arms };
 export interface Wielder {
   strength: number;
   items: readonly Possession[];
-}
-
-export interface NaturalAttack {
-  id: string;
-  name: string;
-  modifiers: readonly DeclaredModifier[];
-  addsStrength: boolean;
-  damage: Formula;
-  reach: number;
-  ap: number;
-  sweeps: boolean;
-  heavy: boolean;
 }
 
 export function isArms(item: Possession): item is ArmsItem {
@@ -51,9 +37,10 @@ export function handOf(id: string, { items }: Wielder): Weapon["hand"] {
   const pair = items.filter(
     (item) => inUse(item) && item.hands === 1 && item.arms?.die && item.arms.category !== "shield",
   );
-  const index = pair.findIndex((item) => item.id === id);
-  if (pair.length < 2 || index < 0) return undefined;
-  return index === 0 ? "main" : "off";
+  return handAmong(
+    id,
+    pair.map((item) => item.id),
+  );
 }
 
 export function modesOf({ category }: Arms): AttackMode[] {
@@ -68,26 +55,6 @@ export function ammunitionFor({ arms }: ArmsItem, { items }: Wielder): ArmsItem[
     .filter(isArms)
     .filter((item) => item.arms.category === "ammunition" && item.quantity > 0 && item.arms.die <= arms.ammunition)
     .toSorted((a, b) => b.arms.die - a.arms.die);
-}
-
-function ownModifiers(source: Pick<Possession, "id" | "name" | "modifiers">): Modifier[] {
-  const bonuses = declaredBonuses(source, source.modifiers);
-  return [...rollModifiers(bonuses, ["ownAttack"]), ...rollModifiers(bonuses, ["ownDamage"], "damage")];
-}
-
-/** Strength and then the other dice. What Strength has past d12 is a flat bonus. */
-function byStrength(mode: AttackMode, strength: number, dice: DamageDie[]): Weapon {
-  const { sides, bonus } = dieOf(strength);
-  const label = say("savage.strengthBonus", { die: dieText(strength) });
-  return {
-    ...plainWeapon(mode, [{ sides, role: say("savage.trait.strength") }, ...dice]),
-    modifiers: bonus === 0 ? [] : [modifier("strength", bonus, { label, scope: "damage" })],
-  };
-}
-
-function limited(die: number, strength: number, free: boolean): DamageDie {
-  const sides = free ? die : Math.min(die, dieOf(strength).sides);
-  return { sides, role: sides < die ? say("zhita.die.capped", { die: `d${die}` }) : say("savage.die.weapon") };
 }
 
 function damageOf(item: ArmsItem, mode: AttackMode, { strength }: Wielder, loaded?: ArmsItem): Weapon {
@@ -153,20 +120,4 @@ export function unarmedWeapon({ strength, items }: Wielder, trained?: DamageDie)
     .map((item) => ({ sides: item.weight >= HEAVY_SPIKES ? 6 : 4, role: item.name }));
   const best = [...spikes, ...(trained ? [trained] : [])].toSorted((a, b) => b.sides - a.sides);
   return { ...byStrength("melee", strength, best.slice(0, 1)), armed: trained !== undefined };
-}
-
-/** Tusks and claws deal what the stat block prints, with no cap from Strength. */
-export function naturalWeapon(attack: NaturalAttack, strength: number): Weapon {
-  const { damage, reach, ap, sweeps, heavy } = attack;
-  const dice = damage.dice.map((sides) => ({ sides, role: attack.name }));
-  const weapon = attack.addsStrength ? byStrength("melee", strength, dice) : plainWeapon("melee", dice);
-  const flat = damage.bonus === 0 ? [] : [modifier("flat", damage.bonus, { label: attack.name, scope: "damage" })];
-  return {
-    ...weapon,
-    modifiers: [...weapon.modifiers, ...flat, ...ownModifiers(attack)],
-    distance: reach,
-    ap,
-    sweeps,
-    heavy,
-  };
 }

@@ -31,9 +31,6 @@ const WORD_EFFECTS: Readonly<Record<string, WordEffect>> = {
   pchits: { stat: "trait.repair", value: 2, needs: wornIfWearable },
 };
 
-/** These change attacks made with the item that declares them, and nothing else. */
-export const OWN_ATTACK_STATS = ["ownAttack", "ownDamage"];
-
 function wordBonuses(item: Possession): Bonus[] {
   return item.words.flatMap((word) => {
     const effect = WORD_EFFECTS[word];

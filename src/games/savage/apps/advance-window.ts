@@ -1,16 +1,12 @@
 import { PickWindow } from "../../../core/apps/pick-window.ts";
-import { modelOf } from "../../../core/platform/lookup.ts";
 import { translate } from "../../../core/platform/text.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { templatePath } from "../../../core/system.ts";
-import type { FeatureModel } from "../../savage/models/feature.ts";
-import { NOTHING_PENDING, advanceBlocks } from "../../savage/rules/advance-picks.ts";
-import type { Advance, FeatureEntry } from "../../savage/rules/advances.ts";
-import { entryOf, featureModels } from "../creation/catalogue.ts";
-import { careerOf, characterOf, takeAdvance } from "../models/career.ts";
-import { HeroModel } from "../models/hero.ts";
-import { ArmsModel } from "../models/items.ts";
-import { termsOf, unspent } from "../rules/growth.ts";
+import { type Path, type PathOf, characterOf, takeAdvance } from "../models/career.ts";
+import { entryOf, featureModels } from "../models/catalogue.ts";
+import type { FeatureModel } from "../models/feature.ts";
+import { NOTHING_PENDING, advanceBlocks } from "../rules/advance-picks.ts";
+import type { Advance, FeatureEntry } from "../rules/advances.ts";
 
 interface Choice {
   advance: Advance;
@@ -24,23 +20,27 @@ export class AdvanceWindow extends PickWindow<Choice> {
     position: { width: 680, height: 600 },
   };
 
-  static override PARTS = { body: { template: templatePath("zhita/advance") } };
+  static override PARTS = { body: { template: templatePath("savage/advance") } };
 
-  static async open(actor: Actor): Promise<void> {
+  static async open(actor: Actor, pathOf: PathOf): Promise<void> {
     const offered = await featureModels();
     const id = `fk-advance-${actor.uuid.replaceAll(".", "-")}`;
-    await (foundry.applications.instances.get(id) ?? new AdvanceWindow(id, actor, offered)).render({ force: true });
+    await (foundry.applications.instances.get(id) ?? new AdvanceWindow(id, actor, offered, pathOf)).render({
+      force: true,
+    });
   }
 
   readonly #actor: Actor;
+  readonly #pathOf: PathOf;
   readonly #offered: FeatureModel[];
   readonly #entries: FeatureEntry[];
   #pending = NOTHING_PENDING;
   #saving = false;
 
-  constructor(id: string, actor: Actor, offered: FeatureModel[]) {
+  constructor(id: string, actor: Actor, offered: FeatureModel[], pathOf: PathOf) {
     super({ id });
     this.#actor = actor;
+    this.#pathOf = pathOf;
     this.#offered = offered;
     this.#entries = offered.map(entryOf);
   }
@@ -49,24 +49,23 @@ export class AdvanceWindow extends PickWindow<Choice> {
     return translate("growth.window", { name: this.#actor.name });
   }
 
-  get #hero(): HeroModel | null {
-    return modelOf(this.#actor, HeroModel);
+  get #path(): Path | null {
+    return this.#pathOf(this.#actor);
   }
 
   get #left(): number {
-    return this.#hero ? unspent(careerOf(this.#hero)) : 0;
+    return this.#path?.left ?? 0;
   }
 
   protected override blocks(): Block<Choice>[] {
-    const hero = this.#hero;
-    if (!hero) return [];
-    const weapons = hero.owned(ArmsModel).filter(({ category }) => category === "melee" || category === "ranged");
+    const path = this.#path;
+    if (!path) return [];
     return advanceBlocks<Choice>({
       pending: this.#pending,
-      character: characterOf(hero),
-      terms: termsOf(careerOf(hero), this.#entries),
-      weapons: weapons.map(({ identity }) => identity),
-      picked: hero.features(),
+      character: characterOf(path),
+      terms: path.terms(this.#entries),
+      weapons: path.weapons,
+      picked: path.hero.features(),
       pend: (advance) => ({ advance, complete: false }),
       take: (advance) => ({ advance, complete: true }),
     });
@@ -77,12 +76,12 @@ export class AdvanceWindow extends PickWindow<Choice> {
   }
 
   protected override async change({ advance, complete }: Choice): Promise<void> {
-    const hero = this.#hero;
-    if (!hero || this.#saving) return;
+    const path = this.#path;
+    if (!path || this.#saving) return;
     this.#pending = complete ? NOTHING_PENDING : advance;
     this.#saving = complete;
     try {
-      if (complete) await takeAdvance(hero, advance, this.#offered);
+      if (complete) await takeAdvance(path, advance, this.#offered);
     } finally {
       this.#saving = false;
     }

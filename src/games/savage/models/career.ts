@@ -1,0 +1,151 @@
+import { copyOf, idOf } from "../../../core/creation/entries.ts";
+import {
+  type ChoiceOf,
+  type NumberOf,
+  type TextOf,
+  type ToggleOf,
+  choice,
+  decimal,
+  list,
+  plainText,
+  toggle,
+} from "../../../core/models/fields.ts";
+import { type Data, createItem, updateDocument } from "../../../core/platform/casts.ts";
+import { storedNumber } from "../../../core/platform/lookup.ts";
+import { type Phrase, Refusal } from "../../../core/rules/phrase.ts";
+import {
+  ADVANCE_KINDS,
+  type Advance,
+  type AdvanceKind,
+  type Character,
+  FIELD,
+  type FeatureEntry,
+  type Terms,
+  advanceName,
+  advanceObstacles,
+  advanced,
+  dependent,
+  takenBack,
+} from "../rules/advances.ts";
+import type { Rank } from "../rules/feature.ts";
+import { ATTRIBUTES, UNTRAINED } from "../rules/traits.ts";
+import type { SavageActorModel } from "./actor.ts";
+import { entryOf, ratingsOf } from "./catalogue.ts";
+import type { FeatureModel } from "./feature.ts";
+
+const MAX_COST = 10;
+
+/** An advance in the ledger. An edge has the id of its item, and its name should that be deleted. */
+export interface Taken extends Advance {
+  item: string;
+  name: string;
+  starting: boolean;
+  /** How many advances it used up. */
+  cost: number;
+}
+
+/** A hero, with what only their game can say about how they grow. */
+export interface Path {
+  hero: SavageActorModel & { advances: Taken[] };
+  /** The keys of the skills stored on them. */
+  skills: readonly string[];
+  /** Negative if more was spent than earned. */
+  left: number;
+  creating: boolean;
+  weapons: readonly { id: string; name: string }[];
+  /** What measures their growth, as the sheet heads the ledger. */
+  heading: { number: number; label: Phrase; rank: Rank; next: Phrase };
+  terms(entries: readonly FeatureEntry[]): Terms;
+  /** One, if left out. */
+  costOf?(advance: Advance, character: Character): number;
+}
+
+export type PathOf = (actor: Actor) => Path | null;
+
+type TakenFields = Record<"chosen" | "item" | "name", TextOf> & {
+  kind: ChoiceOf<AdvanceKind>;
+  keys: ReturnType<typeof list<TextOf>>;
+  starting: ToggleOf;
+  cost: NumberOf;
+};
+
+/** The fields of a `Taken`. */
+export function takenFields(): TakenFields {
+  return {
+    kind: choice(ADVANCE_KINDS, "edge"),
+    keys: list(plainText()),
+    chosen: plainText(),
+    item: plainText(),
+    name: plainText(),
+    starting: toggle(),
+    cost: decimal(1, MAX_COST),
+  };
+}
+
+/** With its stored dice, so that an injury or a power is never written into them. */
+export function characterOf({ hero, skills }: Path): Character {
+  const stored = (group: string, keys: readonly string[]): (readonly [string, number])[] =>
+    keys.map((key) => [key, storedNumber(hero.parent, `system.${group}.${key}`)]);
+  const ratings = Object.fromEntries([
+    ...stored("attributes", ATTRIBUTES),
+    ...stored("skills", skills),
+    ...hero.customSkills.filter(({ name }) => name).map(({ name, rating }) => [FIELD + name, rating] as const),
+  ]);
+  const entryId = (feature: FeatureModel): string =>
+    hero.advances.find(({ item }) => item === feature.parent.id)?.keys[0] ?? idOf(feature);
+  return { ratings, features: hero.features().map(entryId) };
+}
+
+export function takenName(taken: Taken): Phrase {
+  return taken.name || advanceName(taken, []);
+}
+
+function traitChanges({ hero, skills }: Path, character: Character): Data {
+  const added = Object.keys(character.ratings)
+    .filter((key) => key.startsWith(FIELD) && !hero.customSkills.some(({ name }) => FIELD + name === key))
+    .map((key) => ({ name: key.slice(FIELD.length), attribute: "smarts", rating: UNTRAINED }));
+  const customSkills = [...hero.customSkills, ...added]
+    .map((skill) => ({ ...skill, rating: character.ratings[FIELD + skill.name] ?? skill.rating }))
+    .filter(({ rating }) => rating !== UNTRAINED);
+  return {
+    attributes: ratingsOf(ATTRIBUTES, character),
+    skills: ratingsOf(skills, character),
+    customSkills,
+  };
+}
+
+export async function takeAdvance(path: Path, advance: Advance, offered: readonly FeatureModel[]): Promise<void> {
+  const { hero } = path;
+  const character = characterOf(path);
+  const [reason] = advanceObstacles(advance, character, path.terms(offered.map(entryOf)));
+  if (reason) throw new Refusal("illegalAdvance", { reason });
+  const edge = offered.find((each) => advance.kind === "edge" && idOf(each) === advance.keys[0])?.parent;
+  const item = edge ? foundry.utils.randomID() : "";
+  const advances = [
+    ...hero.advances,
+    { ...advance, item, name: edge?.name ?? "", starting: path.creating, cost: path.costOf?.(advance, character) ?? 1 },
+  ];
+  const actor = hero.parent;
+  await updateDocument(actor, { system: { ...traitChanges(path, advanced(character, advance)), advances } });
+  if (edge) await createItem(actor, copyOf(edge, item, { chosen: advance.chosen }));
+}
+
+/** Throws a `Refusal` if a later advance rests on this one. */
+export function assertFreeToTakeBack(path: Path, index: number, offered: readonly FeatureModel[]): void {
+  const terms = { ...path.terms(offered.map(entryOf)), closed: () => [], tooDear: () => [] };
+  const later = dependent(path.hero.advances, index, characterOf(path), terms);
+  if (later) throw new Refusal("advanceNeeded", { name: takenName(later) });
+}
+
+export async function takeBack(path: Path, index: number): Promise<void> {
+  const { hero } = path;
+  const taken = hero.advances[index];
+  if (!taken) return;
+  const system = {
+    ...traitChanges(path, takenBack(characterOf(path), taken)),
+    advances: hero.advances.toSpliced(index, 1),
+  };
+  const actor = hero.parent;
+  await actor.items.get(taken.item)?.delete();
+  await updateDocument(actor, { system });
+}

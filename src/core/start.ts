@@ -1,3 +1,4 @@
+import { areasOperation, sweepPassingAreas } from "./actions/card-areas.ts";
 import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
 import { answerOperation, keepEditedCardsUnread, workOnCard } from "./actions/serve.ts";
 import { keepCardsFresh } from "./apps/card.ts";
@@ -18,6 +19,7 @@ import { attempt } from "./platform/notify.ts";
 import { reportRefusals, serveRequest } from "./platform/requests.ts";
 import { type WorkFor, startWriter } from "./platform/writer.ts";
 import { registerSettings } from "./settings.ts";
+import { loadTables } from "./tables.ts";
 
 function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, Subtype<object>>): void {
   const entries = Object.entries(subtypes);
@@ -82,7 +84,7 @@ function init(): void {
 const workFor: WorkFor = ({ system }) => {
   if (system instanceof CardModel) return workOnCard(system);
   if (!(system instanceof RequestModel)) return null;
-  return () => serveRequest(system, [answerOperation, ...gameParts("operations")]);
+  return () => serveRequest(system, [answerOperation, areasOperation, ...gameParts("operations")]);
 };
 
 function ready(): void {
@@ -91,7 +93,9 @@ function ready(): void {
   keepEditedCardsUnread();
   keepConditionsInStep();
   reportRefusals();
-  attempt(() => startWriter(workFor));
+  sweepPassingAreas();
+  // Cards that waited for a GM may roll on a table.
+  attempt(() => loadTables().finally(() => startWriter(workFor)));
   if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
 }
 

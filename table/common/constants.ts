@@ -15,6 +15,7 @@ export const ACTIVE_EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 
 export const ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } as const;
 export const TOKEN_DISPOSITIONS = { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } as const;
 export const TOKEN_DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 } as const;
+export const REGION_VISIBILITY = { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 } as const;
 export const GRID_TYPES = { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 } as const;
 export const GRID_SNAPPING_MODES = { CENTER: 0x1, VERTEX: 0xf0, TOP_LEFT_VERTEX: 0x10, TOP_LEFT_CORNER: 0x100 };
 export const GRID_DIAGONALS = {
@@ -36,6 +37,7 @@ export const DEFAULT_ICONS = {
   Item: "icons/svg/item-bag.svg",
   ActiveEffect: "icons/svg/aura.svg",
   Macro: "icons/svg/dice-target.svg",
+  RollTable: "icons/svg/d20-grey.svg",
   dead: "icons/svg/skull.svg",
   blind: "icons/svg/blind.svg",
   invisible: "icons/svg/invisible.svg",

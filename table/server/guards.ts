@@ -40,6 +40,8 @@ const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
   Folder: ["description"],
+  RollTable: ["description"],
+  TableResult: ["description"],
 };
 
 function systemPaths(manifest: Manifest, name: DocumentName, type: unknown, list: keyof SubtypeConfig): string[] {

@@ -28,8 +28,10 @@ for (const { manifest, documents } of packs) {
     expect(loaded.broken).toEqual([]);
     const entries = documents.filter((document) => !document._key.startsWith("!folders"));
     expect(Object.keys(loaded.sources)).toHaveLength(entries.length);
-    for (const { _id, name, system, items = [] } of entries) {
-      expect(loaded.sources[_id], name).toMatchObject({ name, system });
+    for (const { _id, name, system, items = [], results } of entries) {
+      expect(loaded.sources[_id], name).toMatchObject(results ? { name } : { name, system });
+      for (const { _id: id, range, flags } of results ?? [])
+        expect(loaded.sources[_id].results.find((each) => each._id === id)).toMatchObject({ range, flags });
       for (const item of items)
         expect(loaded.sources[_id].items.find((each) => each._id === item._id)).toMatchObject({ system: item.system });
     }

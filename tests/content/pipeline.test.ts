@@ -148,3 +148,56 @@ describe("the language build", () => {
     expect(() => dictionaryFor("en", folderOf({ "a.yaml": file, "b.yaml": file }))).toThrow(/b\.yaml: FK hit .* twice/);
   });
 });
+
+describe("a roll table", () => {
+  const row = (range, more = {}) => ({ range, name: { en: "Rain", ru: "Дождь" }, ...more });
+
+  function buildTable(formula, rows) {
+    const { key, icon, name, description } = egg();
+    const root = folderOf({
+      "zhita/packs.yaml": { label, packs: { tables: { type: "RollTable", players: false, label } } },
+      "zhita/tables/0.yaml": { tables: [{ key, icon, origin: "house", name, description, formula, rows }] },
+    });
+    return contentOf(readSources(root), {}).packs;
+  }
+
+  test("keeps each row's range, key and data, in each language", () => {
+    const data = { wounds: 1, word: { en: "wet", ru: "мокро" } };
+    const [, ru] = buildTable("2d6", [row(2, { key: "rain", data }), row([3, 12])]);
+    expect(ru.manifest).toMatchObject({ type: "RollTable", ownership: { PLAYER: "NONE" } });
+    expect(ru.documents[0].description).toContain("Домашнее правило");
+    expect(ru.documents[0].results).toMatchObject([
+      { name: "Дождь", range: [2, 2], flags: { "four-kingdoms": { key: "rain", data: { wounds: 1, word: "мокро" } } } },
+      { range: [3, 12], weight: 10 },
+    ]);
+  });
+
+  test.each([
+    [
+      "1d6",
+      [
+        [1, 2],
+        [4, 6],
+      ],
+      /no row covers 3/,
+    ],
+    [
+      "1d6",
+      [
+        [1, 3],
+        [3, 6],
+      ],
+      /two rows cover 3/,
+    ],
+    ["1d6", [[1, 5]], /no row covers 6/],
+    ["1d6", [[2, 6]], /no row covers 1/],
+    ["1d6x", [[1, 6]], /not a formula of plain dice/],
+  ])("on %s with the ranges %j is refused", (formula, ranges, message) => {
+    expect(() =>
+      buildTable(
+        formula,
+        ranges.map((range) => row(range)),
+      ),
+    ).toThrow(message);
+  });
+});

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { centreOf, inBurst, nearestCells } from "../../src/core/rules/geometry.ts";
+import { nearestCells } from "../../src/core/rules/geometry.ts";
 import { cellsAcross } from "../../src/games/zhita/rules/body.ts";
 import { SEEDED } from "./support.ts";
 
@@ -30,15 +30,4 @@ test("distance is between the nearest of all pairs of cells", () => {
     expect(between(...nearestCells(from, to))).toBeCloseTo(nearest, 9);
   });
   fc.assert(property, SEEDED);
-});
-
-test.each([
-  [token(2, 0), true],
-  [token(1, 1), true],
-  [token(3, 0), false],
-  [token(2, 2), false],
-  [token(2, -2, 4), true],
-  [token(3, -2, 4), false],
-])("%o stands in a burst of radius 2 on the first cell: %s", (footprint, caught) => {
-  expect(inBurst(footprint, centreOf(token(0, 0)), 2)).toBe(caught);
 });

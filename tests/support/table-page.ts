@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "compendium" | "settings";
+export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "tables" | "compendium" | "settings";
 export type Visibility = "public" | "gm" | "blind" | "self";
 
 /** Counted from the scene's top left corner. The start view shows 24 columns and 16 rows; a pack window covers the last 7 columns. */
@@ -90,6 +90,21 @@ export class TablePage {
     await this.page.mouse.move(x, y, { steps: 4 });
     await this.page.mouse.move(x, y);
     await this.page.mouse.up();
+  }
+
+  async pointAt(cell: Cell): Promise<void> {
+    const { x, y } = await this.#cellPoint(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async clickCell(cell: Cell): Promise<void> {
+    const { x, y } = await this.#cellPoint(cell);
+    await this.page.mouse.click(x, y);
+  }
+
+  /** The templates or regions drawn on the map. */
+  get areas(): Locator {
+    return this.page.locator(".map-areas path");
   }
 
   #cellPoint(cell: Cell): Promise<Point> {

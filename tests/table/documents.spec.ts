@@ -50,7 +50,14 @@ for (const generation of [13, 14] as const) {
     });
 
     test("names what is missing or deprecated, and withholds what plain HTTP does", async () => {
-      for (const name of ["renderTemplate", "Dialog", "mergeObject", "Math.clamped", "foundry.canvas", "game.tables"]) {
+      for (const name of [
+        "renderTemplate",
+        "Dialog",
+        "mergeObject",
+        "Math.clamped",
+        "foundry.canvas",
+        "game.journal",
+      ]) {
         expect(await run(gm, `return failure(() => ${name})`)).toContain(name);
       }
       const absent = "[crypto.randomUUID, crypto.subtle, navigator.locks, navigator.clipboard, game.dice3d]";

@@ -4,8 +4,10 @@ import { type Language, SYSTEM_ID, iconPath, packName, tokenPath } from "../../s
 import type { Art } from "../art.ts";
 import { type Entry, type ItemEntry, checked, inLanguage } from "./entry.ts";
 import type { GameSources, Subject } from "./sources.ts";
+import type { TableEntry } from "./tables.ts";
 
 const SORT_STEP = 100_000;
+const HOUSE_RULE = { en: "House rule", ru: "Домашнее правило" };
 
 /** Source data in the shape that fvtt-cli compiles. */
 export interface PackDocument {
@@ -29,7 +31,8 @@ export class DocumentMaker {
   }
 
   documentsOf(subject: Subject): PackDocument[] {
-    return subject.files.flatMap(({ path, folder, entries }, position) => {
+    return subject.files.flatMap(({ path, folder, entries, tables }, position) => {
+      if (tables.length > 0) return tables.map((table) => this.#table(subject, table, `${path}, table "${table.key}"`));
       const folderId = folder ? this.#idOf(subject.name, `folder:${folder.en}`) : null;
       const documents = entries.map((entry, index) => {
         const where = `${path}, entry "${entry.key}"`;
@@ -50,8 +53,53 @@ export class DocumentMaker {
     const subject = this.#game.subjects.find((each) => each.name === name);
     const entry = subject?.files.flatMap((file) => file.entries).find((each) => each.key === key);
     if (!subject || !entry) throw new Error(`${where}: there is no entry "${reference}"`);
-    const pack = packName(this.#game.key, name, this.#language);
-    return { entry, uuid: `Compendium.${SYSTEM_ID}.${pack}.${subject.type}.${this.#idOf(name, key)}` };
+    return { entry, uuid: this.#uuidOf(subject, key) };
+  }
+
+  #uuidOf({ name, type }: Subject, key: string): string {
+    return `Compendium.${SYSTEM_ID}.${packName(this.#game.key, name, this.#language)}.${type}.${this.#idOf(name, key)}`;
+  }
+
+  /** A link can lead to a table as well as to an entry. */
+  #linkTo(reference: string, where: string): string {
+    const [name = "", key = ""] = reference.split("/");
+    const subject = this.#game.subjects.find((each) => each.name === name);
+    const isTable = subject?.files.some(({ tables }) => tables.some((table) => table.key === key));
+    return subject && isTable ? this.#uuidOf(subject, key) : this.#find(reference, where).uuid;
+  }
+
+  #table(subject: Subject, table: TableEntry, where: string): PackDocument {
+    const language = this.#language;
+    const id = this.#idOf(subject.name, table.key);
+    const img = iconPath(table.icon);
+    this.art.push({ shape: "icons", name: table.icon, color: "ink" });
+    const results = table.rows.map(({ range, key = "", name, description, data = {} }) => {
+      const resultId = derivedId(id, String(range[0]));
+      return {
+        _id: resultId,
+        _key: `!tables.results!${id}.${resultId}`,
+        type: "text",
+        name: name[language],
+        img,
+        description: description ? this.#html(description[language], where) : "",
+        range,
+        weight: range[1] - range[0] + 1,
+        flags: { [SYSTEM_ID]: { key, data: inLanguage(data, language) } },
+        _stats: this.#stats,
+      };
+    });
+    const label = table.origin === "house" ? `<p><em>${HOUSE_RULE[language]}</em></p>` : "";
+    return {
+      _id: id,
+      _key: `!tables!${id}`,
+      name: table.name[language],
+      img,
+      description: label + this.#html(table.description[language], where),
+      formula: table.formula,
+      results,
+      flags: { [SYSTEM_ID]: { entry: `${this.#game.key}/${subject.name}/${table.key}` } },
+      _stats: this.#stats,
+    };
   }
 
   #requireEntry(type: string, key: string, where: string): void {
@@ -63,7 +111,7 @@ export class DocumentMaker {
   /** Each line is a paragraph of plain text, in which `[words](subject/key)` links to another entry. */
   #html(text: string, where: string): string {
     const link = (_: string, label: string, target: string): string =>
-      `@UUID[${this.#find(target, where).uuid}]{${label}}`;
+      `@UUID[${this.#linkTo(target, where)}]{${label}}`;
     const escaped = (line: string): string => Handlebars.escapeExpression(line).replaceAll("&#x27;", "'");
     const lines = text.split(/\n+/).map((line) => escaped(line).replace(/\[([^\]]+)\]\(([^)]+)\)/g, link));
     return lines.map((line) => `<p>${line}</p>`).join("");

@@ -30,7 +30,10 @@ export const entryFile = z.strictObject({ folder: bilingual.optional(), entries:
 
 export const gameFile = z.strictObject({
   label: bilingual,
-  packs: z.record(key, z.strictObject({ type: z.enum(["Actor", "Item"]), label: bilingual, players: z.boolean() })),
+  packs: z.record(
+    key,
+    z.strictObject({ type: z.enum(["Actor", "Item", "RollTable"]), label: bilingual, players: z.boolean() }),
+  ),
 });
 
 /** How a game's entries of one subtype are checked and drawn. */

@@ -4,16 +4,17 @@ import { parse } from "yaml";
 import { ROOT, filesIn, readText } from "../paths.ts";
 import { BaseEntries, isGameFolder } from "./base-entries.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
+import { type TableEntry, tableFile } from "./tables.ts";
 import { zhitaTypes } from "./zhita.ts";
 
 const ENTRY_TYPES: Record<string, Record<string, EntryType>> = { zhita: zhitaTypes };
 
 export interface Subject {
   name: string;
-  type: "Actor" | "Item";
+  type: "Actor" | "Item" | "RollTable";
   label: Bilingual;
   players: boolean;
-  files: { path: string; folder: Bilingual | undefined; entries: Entry[] }[];
+  files: { path: string; folder: Bilingual | undefined; entries: Entry[]; tables: TableEntry[] }[];
 }
 
 export interface GameSources {
@@ -29,10 +30,13 @@ function readGame(root: string, key: string): GameSources {
   const subjects = Object.entries(packs).map(([name, pack]): Subject => {
     const files = filesIn(join(root, key, name), ".yaml").map((file) => {
       const path = `${key}/${name}/${file}`;
-      const { folder, entries } = checked(entryFile, shared.spelledOut(parse(readText(root, path)), key, path), path);
-      return { path, folder, entries };
+      const source: unknown = parse(readText(root, path));
+      if (pack.type === "RollTable")
+        return { path, folder: undefined, entries: [], ...checked(tableFile, source, path) };
+      const { folder, entries } = checked(entryFile, shared.spelledOut(source, key, path), path);
+      return { path, folder, entries, tables: [] };
     });
-    const keys = files.flatMap((file) => file.entries.map((entry) => entry.key));
+    const keys = files.flatMap((file) => [...file.entries, ...file.tables].map((entry) => entry.key));
     const repeated = keys.find((each, index) => keys.indexOf(each) !== index);
     if (repeated) throw new Error(`${key}/${name} has two entries with the key "${repeated}"`);
     return { ...pack, name, files };

@@ -34,6 +34,7 @@ function summaryOf({ title, item }: ActionRecord): string {
 async function serveOwnCard(record: ActionRecord): Promise<void> {
   const waits =
     record.targets.length > 0 ||
+    "area" in record.intent.options ||
     kindOf(record.intent.kind)
       .resolve(record)
       .sections.some((each) => each.followUps?.length) ||

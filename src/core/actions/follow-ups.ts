@@ -8,6 +8,7 @@ import type { FollowUp } from "../rules/outcome.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { Intent, Status } from "../rules/record.ts";
 import { act } from "./act.ts";
+import { settleAreas } from "./card-areas.ts";
 import { cardOf, settleCard, storeRecord, wantedOf } from "./card-store.ts";
 import { intentOf, kindOf } from "./read.ts";
 import { findSubject } from "./subjects.ts";
@@ -63,6 +64,7 @@ export async function settleWithFollowUps(id: string): Promise<void> {
   const dropped = [...orphansOf(id), ...before.filter((each) => !wanted.has(each))];
   for (const each of dropped) await setStatus(each, "undone");
   await settleCard(id, assertWriter);
+  if (game.messages.has(id)) await settleAreas(id);
 
   for (const [next, followUp] of wanted) {
     if (before.includes(next) || !findSubject(followUp.actor) || !game.messages.has(id)) continue;

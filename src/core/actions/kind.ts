@@ -1,3 +1,4 @@
+import type { AreaShape } from "../rules/area.ts";
 import type { ActionRules } from "../rules/outcome.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { Intent, Reading, Target } from "../rules/record.ts";
@@ -29,6 +30,8 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   read(situation: Situation): Reading<Check>;
   /** Left out by a kind that takes no targets. It may return more than it is given, as a blast does. */
   readTargets?(situation: Situation, check: Check): Target<Defence>[];
+  /** The area it covers, if any. With no target, the user places that before the roll. */
+  areaShape?(situation: Situation): AreaShape | null;
   /** Whether a card of this kind can be given targets after the roll. */
   canRetarget?(check: Check): boolean;
   options?(situation: Situation): Option[];

@@ -45,8 +45,12 @@ async function readCard(id: string): Promise<void> {
   try {
     const record = await reread(id);
     assertWriter();
-    const { sections } = kindOf(record.intent.kind).resolve(record);
-    const hasWork = wantedOf(record).length > 0 || sections.some((section) => section.followUps?.length);
+    const { sections, areas } = kindOf(record.intent.kind).resolve(record);
+    const hasWork =
+      wantedOf(record).length > 0 ||
+      areas?.length ||
+      cardOf(id).drawn.length > 0 ||
+      sections.some((section) => section.followUps?.length);
     await storeRecord(record, {
       "system.stage": hasWork ? "read" : "settled",
       "system.refusal": "",

@@ -1,6 +1,6 @@
 import { ActorModel } from "../models/actor.ts";
 import { modelOf, worldActor, worldDocument } from "../platform/lookup.ts";
-import { selectedTokens, viewedScene } from "../platform/map.ts";
+import { isSeen, selectedTokens, viewedScene } from "../platform/map.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { Party } from "../rules/record.ts";
 
@@ -62,8 +62,7 @@ export function seesNumbersOf(user: User, party: Party): boolean {
 
 /** Whom this user can pick from a list: the tokens they can see, and the actors that need none. */
 export function pickableSubjects(): { uuid: string; subject: Subject }[] {
-  const seen = (token: TokenDocument): boolean => game.user.isGM || (!token.hidden && token.object?.visible !== false);
-  const tokens = viewedScene()?.tokens.filter(seen) ?? [];
+  const tokens = viewedScene()?.tokens.filter(isSeen) ?? [];
   const offMap = game.actors.filter(
     (actor) => (actor.hasPlayerOwner || actor.visible) && !tokens.some((token) => token.actorId === actor.id),
   );

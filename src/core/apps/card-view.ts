@@ -1,8 +1,10 @@
 import { mayAnswer } from "../actions/answers.ts";
+import { mayToggleAreas } from "../actions/card-areas.ts";
 import { kindOf } from "../actions/read.ts";
 import { controls, findSubject, seesNumbersOf } from "../actions/subjects.ts";
 import { lookOf } from "../games.ts";
 import type { CardModel } from "../models/card.ts";
+import { hasAreasDrawn } from "../platform/area-drawing.ts";
 import { askedAbout } from "../platform/requests.ts";
 import { writerIsOnline } from "../platform/writer.ts";
 import { chainTotal } from "../rules/dice.ts";
@@ -14,7 +16,7 @@ import { type Answer, parsedPhrase } from "../rules/untrusted.ts";
 const TONE_ICONS = { good: "check", great: "angles-up", bad: "xmark", harm: "droplet", plain: null };
 
 interface Button {
-  answer: Answer["type"];
+  answer: Answer["type"] | "areas";
   label: Phrase;
   icon?: string;
   /** An offer's id, or the UUID of the target to correct. */
@@ -75,7 +77,7 @@ function sectionView(record: ActionRecord, section: Section, open: boolean): obj
 function toolsOf(card: CardModel, record: ActionRecord, outcome: Outcome): Button[] {
   const hasEffect = wantedBy({ ...record, status: "live" }, outcome).length > 0;
   const undone = record.status === "undone";
-  const tools: (Button | false)[] = [
+  const tools: ((Button & { answer: Answer["type"] }) | false)[] = [
     (undone || outcome.changes.length > 0) && {
       answer: "apply",
       icon: "check",
@@ -88,6 +90,13 @@ function toolsOf(card: CardModel, record: ActionRecord, outcome: Outcome): Butto
     hasEffect && { answer: "undo", icon: "rotate-left", label: say("card.undo") },
   ];
   return tools.filter((tool) => tool !== false).filter((tool) => mayAnswer(record, tool.answer, game.user));
+}
+
+function areaTool(card: CardModel): Button[] {
+  if (card.drawn.length === 0 || !mayToggleAreas(card, game.user)) return [];
+  return [
+    { answer: "areas", icon: "circle-dot", label: say(hasAreasDrawn(card.record.id) ? "area.clear" : "area.show") },
+  ];
 }
 
 function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked: boolean): Phrase | null {
@@ -118,6 +127,6 @@ export function cardView(card: CardModel): object {
     warnings: record.warnings,
     sections: outcome.sections.filter((each) => !isConcealed(each)).map((each) => sectionView(record, each, open)),
     notice: noticeOf(card, record, outcome, asked),
-    tools: card.refusal ? [] : toolsOf(card, record, outcome),
+    tools: card.refusal ? [] : [...toolsOf(card, record, outcome), ...areaTool(card)],
   };
 }

@@ -1,4 +1,5 @@
 import { answerCard } from "../actions/act.ts";
+import { toggleAreas } from "../actions/card-areas.ts";
 import { cardOf } from "../actions/card-store.ts";
 import { lookOf } from "../games.ts";
 import { CardModel } from "../models/card.ts";
@@ -42,6 +43,7 @@ async function onClick(id: string, event: MouseEvent): Promise<void> {
   const button = closest(event.target, "[data-answer]");
   // The second click of a double click could land on the next reroll, and spend another head.
   if (!button || event.detail > 1) return;
+  if (button.dataset.answer === "areas") return toggleAreas(id);
   const answer = await answerFor(id, button.dataset.answer, button.dataset.value ?? "");
   if (answer) await answerCard(id, answer);
 }

@@ -6,6 +6,7 @@ import { ItemModel } from "../models/item.ts";
 import { selectedTokens, targetedTokens } from "../platform/map.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Intent } from "../rules/record.ts";
+import { withPlacedArea } from "./area-placer.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 /** What a roll button starts. It travels in the button's `data-` attributes. */
@@ -83,7 +84,8 @@ export async function rollLink(actor: Actor, link: RollLink, ask: boolean): Prom
       options: (intent) => kindOf(intent.kind).options?.(situationOf("", intent, game.user)) ?? [],
       confirm: say("dialog.roll"),
     });
-  const intent = ask ? await dialog().ask() : plain;
+  const chosen = ask ? await dialog().ask() : plain;
+  const intent = chosen && (await withPlacedArea(chosen));
   if (!intent) return;
   for (const roller of rollersWith(actor)) {
     const own = roller === actor ? intent : sameRollFor(roller, actor, intent);

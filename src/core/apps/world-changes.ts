@@ -24,6 +24,8 @@ const HOOKS = [
   "createActor",
   "createToken",
   "updateScene",
+  "createRegion",
+  "deleteRegion",
   "updateWorldTime",
 ] as const;
 
@@ -38,7 +40,8 @@ export function onWorldChange(listener: () => void): () => void {
 
 export function watchWorld(): void {
   const announce = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), QUIET_MS);
-  for (const hook of HOOKS)
+  const templates = game.release.generation < 14 ? (["createMeasuredTemplate", "deleteMeasuredTemplate"] as const) : [];
+  for (const hook of [...HOOKS, ...templates])
     Hooks.on(hook, () => {
       worldChanged();
       announce();

@@ -19,6 +19,8 @@ export class CardModel extends withFields(emptyModel<ChatMessage>(), () => ({
   served: list(plainText()),
   /** The cards that follow from it. */
   followed: list(plainText()),
+  /** The areas that have been drawn for it. */
+  drawn: list(plainText()),
   /** Why the writer could not accept it, as a phrase in JSON. */
   refusal: plainText(),
 })) {

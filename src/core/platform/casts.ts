@@ -97,6 +97,18 @@ export function createItem(parent: Actor, data: Data): Promise<Item | undefined>
   return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
 }
 
+/** The v13 types do not describe a v14 region. */
+export async function createOnScene(
+  scene: Scene,
+  name: "Region" | "MeasuredTemplate",
+  data: Data & { _id: string },
+): Promise<void> {
+  const parent = scene as unknown as {
+    createEmbeddedDocuments(name: string, data: Data[], options: Data): Promise<unknown>;
+  };
+  await parent.createEmbeddedDocuments(name, [data], { keepId: true });
+}
+
 /** The types leave `createDocuments` out of what a subclass may override. */
 export function combatWithDefaults<Base extends typeof Combat<Combat.SubType>>(base: Base, defaults: () => Data): Base {
   const Creatable = base as unknown as (new () => object) & { createDocuments(data: Data[], options?: Data): unknown };

@@ -28,8 +28,22 @@ export function nearestCells(from: Footprint, to: Footprint): [Point, Point] {
   return [start, nearestCell(to, start)];
 }
 
-/** A token stands in a burst when the centre of one of its cells does. */
-export function inBurst(footprint: Footprint, centre: Point, radius: number): boolean {
-  const cell = nearestCell(footprint, centre);
-  return Math.hypot(cell.x - centre.x, cell.y - centre.y) <= radius + 1e-9;
+/** The centre of each cell that a footprint covers. */
+export function cellsOf({ x, y, width, height }: Footprint): Point[] {
+  const along = (start: number, length: number): number[] => {
+    const count = Math.max(1, Math.round(length));
+    return Array.from({ length: count }, (_, index) => start + ((index + 0.5) * length) / count);
+  };
+  return along(y, height).flatMap((row) => along(x, width).map((column) => ({ x: column, y: row })));
+}
+
+/** 0 for a point inside. The polygon is convex, with its corners in clockwise order. */
+export function distanceToPolygon({ x, y }: Point, corners: readonly Point[]): number {
+  const edges = corners.map((from, index) => {
+    const to = corners[(index + 1) % corners.length] ?? from;
+    const [dx, dy, px, py] = [to.x - from.x, to.y - from.y, x - from.x, y - from.y];
+    const share = Math.min(Math.max((px * dx + py * dy) / (dx * dx + dy * dy || 1), 0), 1);
+    return { inward: dx * py - dy * px > 0, distance: Math.hypot(px - share * dx, py - share * dy) };
+  });
+  return edges.every(({ inward }) => inward) ? 0 : Math.min(...edges.map(({ distance }) => distance));
 }

@@ -1,3 +1,4 @@
+import type { Area } from "./area.ts";
 import type { Change } from "./changes.ts";
 import type { Throw } from "./dice.ts";
 import type { Modifier } from "./modifiers.ts";
@@ -69,11 +70,16 @@ export interface Section {
   amounts?: { key: string; label: Phrase; value: number }[];
 }
 
+/** An area for the map. Unless it is `lasting`, it is cleared with the round. */
+export type DrawnArea = Area & { lasting?: boolean };
+
 export interface Outcome {
   /** Dice still to roll. Nothing else in the outcome is final until there are none. */
   needs: Throw[];
   changes: Change[];
   sections: Section[];
+  /** Drawn on the map until the card is undone. They decide nothing. */
+  areas?: DrawnArea[];
 }
 
 export interface Odds {

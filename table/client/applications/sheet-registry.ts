@@ -1,6 +1,7 @@
 import { getProperty, textOf } from "../../common/utils/objects.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import type { ClientDocument } from "../documents/index.ts";
+import { RollTableSheet } from "./roll-table-sheet.ts";
 
 type SheetClass = new (options: { document: ClientDocument }) => DocumentSheetV2;
 
@@ -46,7 +47,8 @@ export function sheetFor(document: ClientDocument): DocumentSheetV2 | null {
       documentName === document.documentName && (types?.includes(type) ?? true) && !excluded.has(type),
   );
   const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
-  return chosen ? new chosen.cls({ document }) : null;
+  if (chosen) return new chosen.cls({ document });
+  return document.documentName === "RollTable" ? new RollTableSheet({ document }) : null;
 }
 
 export const DocumentSheetConfig = {

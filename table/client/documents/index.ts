@@ -1,17 +1,19 @@
 import { deprecated, trap, unsupported } from "../../common/strict.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
+import { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
 import { Combat } from "./combat.ts";
 import { Combatant } from "./combatant.ts";
+import { RollTable, TableResult } from "./roll-table.ts";
 import { Scene } from "./scene.ts";
 import { Folder, Item, Macro, Setting } from "./simple-documents.ts";
 import { TokenDocument } from "./token.ts";
 import { User } from "./user.ts";
 
 export { ActiveEffect, Actor, ChatMessage, ClientDocument, Combat, Combatant, Folder, Item, Macro, Scene, Setting };
-export { TokenDocument, User };
+export { RollTable, TokenDocument, User };
 
 /** The core class of each kind of document, by its document name. */
 export const documentClasses = {
@@ -23,8 +25,12 @@ export const documentClasses = {
   Folder,
   Item,
   Macro,
+  MeasuredTemplate: MeasuredTemplateDocument,
+  Region: RegionDocument,
+  RollTable,
   Scene,
   Setting,
+  TableResult,
   Token: TokenDocument,
   User,
 };
@@ -43,6 +49,10 @@ refuse(Combat, deprecated, ["getCombatantByActor", "getCombatantByToken"]);
 refuse(Combat, unsupported, ["groups", "nextCombatant", "settings"]);
 refuse(Combatant, unsupported, ["group", "resource"]);
 refuse(Folder, unsupported, ["ancestors", "children", "depth"]);
+refuse(MeasuredTemplateDocument, unsupported, ["object"]);
+refuse(RegionDocument, unsupported, ["behaviors", "elevation", "levels", "object", "tokens"]);
+refuse(TableResult, deprecated, ["documentCollection", "documentId", "text"]);
+// Of `regions` and `templates`, the generation's own is a field, which hides its trap.
 refuse(Scene, unsupported, [
   "background",
   "drawings",

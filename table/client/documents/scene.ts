@@ -3,6 +3,7 @@ import { dataOf, textOf } from "../../common/utils/objects.ts";
 import { game } from "../game/globals.ts";
 import { type BaseGrid, createGrid } from "../game/grid.ts";
 import { page } from "../game/page.ts";
+import type { MeasuredTemplateDocument, RegionDocument } from "./areas.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import type { TokenDocument } from "./token.ts";
@@ -23,6 +24,8 @@ export interface SceneDimensions {
 export class Scene extends ClientDocument {
   static override documentName: DocumentName = "Scene";
   declare readonly tokens: DocumentCollection<TokenDocument>;
+  declare readonly templates: DocumentCollection<MeasuredTemplateDocument>;
+  declare readonly regions: DocumentCollection<RegionDocument>;
   declare active: boolean;
   declare width: number;
   declare height: number;

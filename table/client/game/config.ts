@@ -96,15 +96,7 @@ function defineStatusEffects(config: Config): void {
   ];
 }
 
-const ABSENT = [
-  "Canvas",
-  "CombatantGroup",
-  "JournalEntry",
-  "JournalEntryPage",
-  "MeasuredTemplate",
-  "Region",
-  "RollTable",
-];
+const ABSENT = ["Canvas", "CombatantGroup", "JournalEntry", "JournalEntryPage"];
 
 export function fillConfig(config: Config, classes: DocumentClasses): void {
   for (const [name, documentClass] of Object.entries(classes)) {
@@ -127,7 +119,7 @@ export function fillConfig(config: Config, classes: DocumentClasses): void {
   config.sounds = { dice: "sounds/dice.wav", notification: "sounds/notify.wav" };
   config.fontDefinitions = {};
   config.debug = { hooks: false };
-  trap(config, ABSENT, (key) => unsupported(`CONFIG.${key}`));
+  trap(config, [...ABSENT, generation() >= 14 ? "MeasuredTemplate" : "Region"], (key) => unsupported(`CONFIG.${key}`));
   trap(config.Token, ["movement", "objectClass", "rulerClass", "hudClass"], (key) =>
     unsupported(`CONFIG.Token.${key}`),
   );

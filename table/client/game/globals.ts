@@ -5,7 +5,17 @@
 import type { Collection } from "../../common/utils/collection.ts";
 import type { Manifest } from "../../common/protocol.ts";
 import type { Data } from "../../common/utils/objects.ts";
-import type { Actor, ChatMessage, ClientDocument, Combat, Folder, Item, Macro, User } from "../documents/index.ts";
+import type {
+  Actor,
+  ChatMessage,
+  ClientDocument,
+  Combat,
+  Folder,
+  Item,
+  Macro,
+  RollTable,
+  User,
+} from "../documents/index.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import type { Config } from "./config.ts";
 import type { Localization } from "./localization.ts";
@@ -43,6 +53,7 @@ export interface Game {
   scenes: Scenes;
   combats: CombatEncounters;
   macros: WorldCollection<Macro>;
+  tables: WorldCollection<RollTable>;
   messages: WorldCollection<ChatMessage>;
   packs: Collection<CompendiumCollection>;
   readonly combat: Combat | null;

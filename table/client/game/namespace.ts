@@ -25,7 +25,7 @@ const RETIRED_GLOBALS = `
   Token debounce deepClone diffObject duplicate expandObject flattenObject getProperty getTemplate hasProperty isEmpty
   isNewerVersion loadTemplates mergeObject randomID renderTemplate setProperty`;
 
-const ABSENT_GLOBALS = "$ jQuery CombatantGroup JournalEntry MeasuredTemplateDocument PIXI RegionDocument RollTable";
+const ABSENT_GLOBALS = "$ jQuery CombatantGroup JournalEntry MeasuredTemplateDocument PIXI RegionDocument";
 
 function words(text: string): string[] {
   return text.trim().split(/\s+/);
@@ -39,7 +39,7 @@ function constantsOf(v14: boolean): object {
   const shared = `BASE_DOCUMENT_TYPE CHAT_MESSAGE_STYLES DEFAULT_TOKEN DOCUMENT_OWNERSHIP_LEVELS GRID_DIAGONALS GRID_TYPES
     GRID_SNAPPING_MODES SORT_INTEGER_DENSITY TOKEN_DISPLAY_MODES TOKEN_DISPOSITIONS USER_ROLES`;
   const until13 = "ACTIVE_EFFECT_MODES DICE_ROLL_MODES";
-  const members = pick(constants, `${shared} ${v14 ? "ACTIVE_EFFECT_SHOW_ICON" : until13}`);
+  const members = pick(constants, `${shared} ${v14 ? "ACTIVE_EFFECT_SHOW_ICON REGION_VISIBILITY" : until13}`);
   trap(members, ["CHAT_MESSAGE_TYPES", ...(v14 ? words(until13) : [])], (key) => deprecated(`CONST.${key}`));
   return strictNamespace("CONST", members);
 }
@@ -78,7 +78,7 @@ function section(name: string, members: object): object {
 export function publishGlobals(parts: { dice: object; applications: object; appv1: object }): void {
   const v14 = generation() >= 14;
   const CONST = constantsOf(v14);
-  const { Token: TokenDocument, ...others } = documentClasses;
+  const { Token: TokenDocument, MeasuredTemplate: _template, Region: _region, ...others } = documentClasses;
   const documents = { ...others, TokenDocument };
   const operators = section("data.operators", { DataFieldOperator, ForcedDeletion, ForcedReplacement });
   const foundry = strictNamespace("foundry", {

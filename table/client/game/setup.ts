@@ -21,18 +21,7 @@ import { GameTime } from "./time.ts";
 import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./world-collections.ts";
 
 const TYPED_DOCUMENTS = Object.values(METADATA).flatMap(({ name, hasTypeData }) => (hasTypeData ? [name] : []));
-const ABSENT_MEMBERS = [
-  "audio",
-  "cards",
-  "data",
-  "journal",
-  "keybindings",
-  "keyboard",
-  "model",
-  "playlists",
-  "tables",
-  "tours",
-];
+const ABSENT_MEMBERS = ["audio", "cards", "data", "journal", "keybindings", "keyboard", "model", "playlists", "tours"];
 
 function configOf(name: string): (typeof CONFIG)[DocumentName] {
   return isDocumentName(name) ? CONFIG[name] : unsupported(`The ${name} document`);
@@ -108,6 +97,7 @@ export function buildDocuments(welcome: Welcome): void {
   game.scenes = fill(new Scenes("Scene"), welcome);
   game.combats = fill(new CombatEncounters("Combat"), welcome);
   game.macros = fill(new WorldCollection("Macro"), welcome);
+  game.tables = fill(new WorldCollection("RollTable"), welcome);
   game.messages = fill(new WorldCollection("ChatMessage"), welcome);
   game._documentsReady = true;
   for (const name of WORLD_DOCUMENTS) game.collections.get(name)?.forEach((document) => document._safePrepareData());

@@ -1,25 +1,27 @@
 import { documentFromDrop, importToWorld, openSheet } from "../applications/document-tools.ts";
 import { getDragEventData, setDragData } from "../applications/drag-drop.ts";
 import { say } from "../applications/say.ts";
-import type { Actor, Item } from "../documents/index.ts";
+import type { Actor, Item, RollTable } from "../documents/index.ts";
 import { CONFIG, game } from "../game/globals.ts";
 import { configureOwnership } from "./ownership.ts";
 import { tabTitle } from "./sidebar.ts";
 import { attempt, button, drawOnChange, heading, hint, list, redraw, row, thumbnail } from "./widgets.ts";
 
-type Kind = "Actor" | "Item";
+const TABS = { Actor: "actors", Item: "items", RollTable: "tables" } as const;
+
+type Kind = keyof typeof TABS;
 
 export function typeLabel(documentName: string, type: string | undefined): string | undefined {
   const key = `TYPES.${documentName}.${type}`;
   return game.i18n.has(key) ? game.i18n.localize(key) : type;
 }
 
-function entryRow(entry: Actor | Item): HTMLElement {
+function entryRow(entry: Actor | Item | RollTable): HTMLElement {
   const players = game.users.filter(({ character }) => character === entry).map(({ name }) => name);
   const access = say("Give to a player", "Передать игроку");
   const element = row({
     name: entry.name,
-    note: [typeLabel(entry.documentName, entry.type), ...players].join(" · "),
+    note: ["type" in entry ? typeLabel(entry.documentName, entry.type) : entry.formula, ...players].join(" · "),
     picture: thumbnail(entry.img),
     open: () => openSheet(entry),
     attributes: { draggable: "true", "data-entry-id": entry.id },
@@ -45,8 +47,10 @@ async function receive(kind: Kind, event: DragEvent): Promise<void> {
   else if (dropped.pack) await importToWorld(dropped);
 }
 
-function emptyText(): string {
+function emptyText(kind: Kind): string {
   if (!game.user.isGM) return say("The GM has given you nothing here yet.", "Ведущий вам пока ничего не передал.");
+  if (kind === "RollTable")
+    return say("Import a table from Compendia to change it.", "Чтобы изменить таблицу, возьмите её из библиотеки.");
   return say(
     "Nothing yet. Create one, or take one from Compendia.",
     "Пока пусто. Создайте запись или возьмите её из библиотеки.",
@@ -55,7 +59,7 @@ function emptyText(): string {
 
 export function startDirectory(element: HTMLElement, kind: Kind): { element: HTMLElement; render(): void } {
   const isActor = kind === "Actor";
-  const mayCreate = game.user.can(isActor ? "ACTOR_CREATE" : "ITEM_CREATE");
+  const mayCreate = kind === "RollTable" ? game.user.isGM : game.user.can(isActor ? "ACTOR_CREATE" : "ITEM_CREATE");
   const label = isActor ? say("Create actor", "Создать актёра") : say("Create item", "Создать предмет");
   const create = { id: "create", glyph: "plus", label, run: () => CONFIG[kind].documentClass.createDialog() };
   if (mayCreate) {
@@ -66,10 +70,10 @@ export function startDirectory(element: HTMLElement, kind: Kind): { element: HTM
     });
   }
   const render = drawOnChange([kind, "User"], () => {
-    const entries = [...(isActor ? game.actors : game.items)].filter(({ visible }) => visible);
+    const entries = [...game[TABS[kind]]].filter(({ visible }) => visible);
     entries.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-    const body = entries.length > 0 ? list(entries.map(entryRow)) : hint(emptyText());
-    redraw(element, heading(tabTitle(isActor ? "actors" : "items")), mayCreate && button(create), body);
+    const body = entries.length > 0 ? list(entries.map(entryRow)) : hint(emptyText(kind));
+    redraw(element, heading(tabTitle(TABS[kind])), mayCreate && kind !== "RollTable" && button(create), body);
   });
   return { element, render };
 }

@@ -2,7 +2,7 @@ import { GRID_TYPES } from "../../common/constants.ts";
 import { el, setAttributes } from "../applications/dom.ts";
 import type { Scene } from "../documents/index.ts";
 
-const SVG = "http://www.w3.org/2000/svg";
+export const SVG = "http://www.w3.org/2000/svg";
 
 function squareLines({ grid: { size }, dimensions }: Scene): string {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;

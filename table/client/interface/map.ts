@@ -1,8 +1,10 @@
+import { generation } from "../../common/strict.ts";
 import { isList, textOf } from "../../common/utils/objects.ts";
 import { el } from "../applications/dom.ts";
 import { say } from "../applications/say.ts";
 import type { Scene } from "../documents/index.ts";
 import { game, Hooks } from "../game/globals.ts";
+import { areaLayer, drawAreas } from "./areas.ts";
 import { broadcast, onBroadcast } from "./broadcast.ts";
 import { boardElement, canvas, mapElement, prunePlaceables, setShownScene, view } from "./canvas.ts";
 import { drawGround } from "./ground.ts";
@@ -53,7 +55,8 @@ export function viewScene(scene: Scene | null): void {
   if (canvas.scene) Hooks.callAll("canvasTearDown", canvas);
   setShownScene(scene);
   elements.clear();
-  mapElement.replaceChildren(...(scene ? drawGround(scene) : []));
+  mapElement.replaceChildren(...(scene ? [...drawGround(scene), areaLayer] : []));
+  drawAreas(scene);
   mapElement.style.setProperty("--cell", `${scene?.grid.size ?? 0}px`);
   resetView();
   drawTokens();
@@ -80,6 +83,7 @@ export function startMap(): void {
   shareTargets();
   const schedule = drawOnChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
   tokenEvents.addEventListener("change", schedule);
+  drawOnChange([generation() >= 14 ? "Region" : "MeasuredTemplate"], () => drawAreas(canvas.scene));
   Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));
   Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && viewScene(game.scenes.active ?? null));
   Hooks.on("updateScene", (scene: Scene, changes: object) => {

@@ -1,4 +1,5 @@
 /** The kinds of document the table has, and how they nest. */
+import { generation } from "../strict.ts";
 
 export type DocumentName =
   | "ActiveEffect"
@@ -9,6 +10,10 @@ export type DocumentName =
   | "Folder"
   | "Item"
   | "Macro"
+  | "MeasuredTemplate"
+  | "Region"
+  | "RollTable"
+  | "TableResult"
   | "Scene"
   | "Setting"
   | "Token"
@@ -36,7 +41,11 @@ export const METADATA: Record<DocumentName, Metadata> = {
   Folder: describe("Folder", "folders"),
   Item: describe("Item", "items", true, { ActiveEffect: "effects" }),
   Macro: describe("Macro", "macros"),
-  Scene: describe("Scene", "scenes", false, { Token: "tokens" }),
+  MeasuredTemplate: describe("MeasuredTemplate", "templates"),
+  Region: describe("Region", "regions"),
+  RollTable: describe("RollTable", "tables", false, { TableResult: "results" }),
+  Scene: describe("Scene", "scenes", false, { Token: "tokens", MeasuredTemplate: "templates", Region: "regions" }),
+  TableResult: describe("TableResult", "results"),
   Setting: describe("Setting", "settings"),
   Token: describe("Token", "tokens"),
   User: describe("User", "users"),
@@ -52,11 +61,14 @@ export const WORLD_DOCUMENTS: DocumentName[] = [
   "Scene",
   "Combat",
   "Macro",
+  "RollTable",
   "ChatMessage",
 ];
 
+/** v14 deprecates templates, and the table has only v14's regions. */
 export function isDocumentName(name: unknown): name is DocumentName {
-  return typeof name === "string" && Object.hasOwn(METADATA, name);
+  const absent = generation() >= 14 ? "MeasuredTemplate" : "Region";
+  return typeof name === "string" && name !== absent && Object.hasOwn(METADATA, name);
 }
 
 /** Each kind of document embedded in `name`, with the field that holds it. */

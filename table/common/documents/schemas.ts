@@ -5,9 +5,11 @@ import { EmbeddedCollectionField } from "../data/document-fields.ts";
 import * as fields from "../data/fields.ts";
 import { generation } from "../strict.ts";
 import { type Data, getProperty } from "../utils/objects.ts";
+import { regionSchema, templateSchema } from "./area-schemas.ts";
 import { effectSchema, migrateEffect } from "./effect-schema.ts";
 import type { DocumentName } from "./metadata.ts";
 import { author, choice, common, idOf, image, link, listed, name, number, stats, subtype } from "./schema-parts.ts";
+import { rollTableSchema, tableResultSchema } from "./table-schemas.ts";
 import { PrototypeToken, tokenSchema } from "./token-schema.ts";
 
 /** The manifest's grid, which is a new scene's default. */
@@ -21,6 +23,10 @@ function checkRoll(json: unknown): void {
 
 export const SCHEMAS: Record<DocumentName, () => DataSchema> = {
   ActiveEffect: effectSchema,
+  MeasuredTemplate: templateSchema,
+  Region: regionSchema,
+  RollTable: rollTableSchema,
+  TableResult: tableResultSchema,
   Token: tokenSchema,
   Actor: () => ({
     ...common(),
@@ -113,6 +119,9 @@ export const SCHEMAS: Record<DocumentName, () => DataSchema> = {
       units: new fields.StringField({ required: true, initial: () => defaultGrid.units }),
     }),
     tokens: new EmbeddedCollectionField("Token"),
+    ...(generation() >= 14
+      ? { regions: new EmbeddedCollectionField("Region") }
+      : { templates: new EmbeddedCollectionField("MeasuredTemplate") }),
   }),
   Setting: () => ({
     _id: new fields.DocumentIdField(),

@@ -3,7 +3,6 @@ import { activeGame, contentLanguage } from "./games.ts";
 import { ItemModel } from "./models/item.ts";
 import { type PackDirectory, extendPackDirectory, updateDocument } from "./platform/casts.ts";
 import { modelOf } from "./platform/lookup.ts";
-import { attempt } from "./platform/notify.ts";
 import { Refusal } from "./rules/phrase.ts";
 import { type Language, SYSTEM_ID, packName } from "./system.ts";
 
@@ -64,30 +63,12 @@ export async function packDocuments(subject: string): Promise<unknown[]> {
   return (await pack?.getDocuments()) ?? [];
 }
 
-function withWorldCopies(documents: unknown[], reader: User): Item[] {
-  const packed = documents.filter((each): each is Item => each instanceof Item);
+/** The items of one of the game's packs, with the world's own copies in their place by key, and then its homebrew. */
+export async function itemEntries(subject: string, reader: User = game.user): Promise<Item[]> {
+  const packed = (await packDocuments(subject)).filter((each): each is Item => each instanceof Item);
   const types = new Set(packed.map(({ type }) => type));
   const own: Item[] = game.items.filter((item) => types.has(item.type));
   const keyOf = (item: Item): string => modelOf(item, ItemModel)?.key ?? "";
   const overridden = packed.map((entry) => own.find((item) => keyOf(item) === keyOf(entry)) ?? entry);
   return [...overridden, ...own.filter((item) => keyOf(item) === "" && item.testUserPermission(reader, "LIMITED"))];
-}
-
-/** The items of one of the game's packs, with the world's own copies in their place by key, and then its homebrew. */
-export async function itemEntries(subject: string, reader: User = game.user): Promise<Item[]> {
-  return withWorldCopies(await packDocuments(subject), reader);
-}
-
-const kept = new Map<string, unknown[]>();
-
-/** Called from a chapter's `start`. Loads packs ahead for actions, which are read without waiting. */
-export function keepEntries(...subjects: string[]): void {
-  Hooks.once("setup", () => {
-    for (const subject of subjects) attempt(async () => kept.set(subject, await packDocuments(subject)));
-  });
-}
-
-/** As `itemEntries`, for a pack that is kept. */
-export function keptEntries(subject: string, reader: User = game.user): Item[] {
-  return withWorldCopies(kept.get(subject) ?? [], reader);
 }

@@ -38,8 +38,6 @@ FK:
       giant: Giant Killer | Убийца великанов
     odds:
       eitherHits: at least one hit | хоть одно попадание
-    amount:
-      secondDamage: Damage of the second blow | Урон второго удара
     option:
       cover: Cover | Укрытие
       style: Manner | Приём

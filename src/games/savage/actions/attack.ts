@@ -73,7 +73,11 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     ...unimproved(model, free === "counter" ? "counterattack" : style),
   );
   return {
-    roll: { ...(free ? roll : asAction(roll)), dice: style === "frenzy" ? 2 : 1, acesOnOne: weapon.acesOnOne },
+    roll: {
+      ...(free ? roll : asAction(roll)),
+      dice: style === "frenzy" ? 2 : (weapon.dice ?? 1),
+      acesOnOne: weapon.acesOnOne,
+    },
     weapon,
     touch: purpose === "touch" || Boolean(weapon.harmless),
     uses: [...usesOf(model, free), ...(weapon.uses ?? [])],

@@ -56,13 +56,6 @@ export function needOf(model: SavageActorModel): Need | null {
   return wounds > unmendable ? "mend" : null;
 }
 
-/** A bonus to Healing that is not the healer's own comes from their gear. */
-function hasSupplies({ roller, ownBonuses }: SavageActorModel): boolean {
-  return roller.bonuses.some(
-    ({ key, stat, value }) => stat === `trait.${SKILL}` && value > 0 && !ownBonuses.some((own) => own.key === key),
-  );
-}
-
 function mendingWarnings(keeper: SavageActorModel, healer: Subject): Phrase[] {
   const { woundedAt, woundings } = keeper.health;
   const stale = woundedAt !== null && game.time.worldTime - woundedAt > HOUR;
@@ -96,7 +89,7 @@ export const healing: ActionKind<HealingCheck, null> = {
     const penalties = [
       modifier("patientWounds", woundPenalty(pool.wounds)),
       modifier("failingHeart", need === "heart" ? FAILING_HEART : 0),
-      modifier("noSupplies", NO_SUPPLIES, { on: !hasSupplies(healer.model) }),
+      modifier("noSupplies", NO_SUPPLIES, { on: !healer.model.hasKit(SKILL) }),
     ];
     const roll = withModifiers(
       asAction(healer.model.check(SKILL, "healing")),

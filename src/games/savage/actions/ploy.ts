@@ -26,16 +26,21 @@ export const ploy: ActionKind<PloyCheck, TraitCheck> = {
 
   read({ actor, intent: { subject }, targets: [foe] }) {
     const { model, party } = narrowed(actor, SavageActorModel);
-    const kind = PLOYS[subject]?.kind;
-    if (!kind) throw new Refusal("malformed");
+    const { kind, trait } = PLOYS[subject] ?? {};
+    if (!kind || (trait && !model.has(subject))) throw new Refusal("malformed");
     const { modifiers, uses } = upperHand(model, foe?.party.uuid);
-    const roll = asAction(withModifiers(model.check(subject, kind), ...modifiers));
+    const roll = asAction(withModifiers(model.addressing(model.check(trait ?? subject, kind), foe), ...modifiers));
     const title = say(`savage.ploy.${subject}`);
     return {
       title,
       img: PLOY_ICONS[kind],
       item: null,
-      check: { kind, roll, uses },
+      check: {
+        kind,
+        roll,
+        uses,
+        ...(kind === "testOfWill" && model.has("scare-and-strike") && { strike: model.readyWeapon }),
+      },
       prices: [],
       warnings: model.actionWarnings(party.name),
     };

@@ -40,6 +40,9 @@ const eachRolls: Requestable<Asked> = {
   read: (subjects, trait, modifiers) => subjects.map((subject) => askedOf(subject, trait, modifiers)),
 };
 
+/** For troops under a Leader of Men. */
+const LED_WILD_DIE = 10;
+
 /** The band rolls its trait die once, with a wild die. */
 const bandRolls: Requestable<Asked> = {
   ...eachRolls,
@@ -48,12 +51,13 @@ const bandRolls: Requestable<Asked> = {
     const members = eachRolls.read(subjects, trait, modifiers);
     const wildCard = members.find(({ defence }) => defence.roll.wild);
     if (wildCard) throw new Refusal("groupOfExtras", { name: wildCard.party.name });
+    const led = subjects.some((each) => narrowed(each, SavageActorModel).model.bonusTo("ledWell") > 0);
     return members.slice(0, 1).map(({ party, defence }) => {
       const alike = members.every((each) => each.defence.roll.sides === defence.roll.sides);
       const name = text(say("savage.request.band", { name: subjects[0]?.actor.name ?? "", number: members.length }));
       return {
         party: { ...party, name },
-        defence: { ...defence, roll: { ...defence.roll, wild: true } },
+        defence: { ...defence, roll: { ...defence.roll, wild: true, ...(led && { wildSides: LED_WILD_DIE }) } },
         warnings: alike ? [] : [say("savage.request.unlike")],
       };
     });

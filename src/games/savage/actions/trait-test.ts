@@ -16,8 +16,9 @@ export const traitTest: ActionKind<TestCheck, TraitCheck> = {
   ...traitTestRules,
   key: "savage.test",
 
-  read({ actor, intent }) {
-    const roll = asAction(narrowed(actor, SavageActorModel).model.check(intent.subject));
+  read({ actor, intent, targets: [listener] }) {
+    const { model } = narrowed(actor, SavageActorModel);
+    const roll = asAction(model.addressing(model.check(intent.subject), listener));
     const difficulty = DIFFICULTIES.find((each) => String(each) === intent.options.difficulty) ?? TARGET_NUMBER;
     return { title: roll.label, img: null, item: null, check: { roll, difficulty }, prices: [], warnings: [] };
   },

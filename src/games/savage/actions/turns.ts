@@ -15,6 +15,7 @@ import {
   type Fighter,
   movedOn,
   nextSide,
+  opened,
   previousSide,
   startOfRound,
   stateOf,
@@ -41,15 +42,16 @@ function everyoneActing(clock: Clock, fighters: Fighter[]): Clock {
   return waiting.reduce((next, { id }) => withState(next, id, "acting"), clock);
 }
 
-const CLOCK_MOVES: Record<(typeof CLOCK_STEPS)[number], (clock: Clock, fighters: Fighter[]) => Clock> = {
-  start: (clock, fighters) => startOfRound(clock, 1, fighters),
-  takeAll: everyoneActing,
-  nextSide,
-  previousSide,
-  nextRound: (clock, fighters) => startOfRound(clock, clock.round + 1, fighters),
-  previousRound: (clock, fighters) => startOfRound(clock, Math.max(1, clock.round - 1), fighters),
-  swap: swapped,
-};
+const CLOCK_MOVES: Record<(typeof CLOCK_STEPS)[number], (clock: Clock, fighters: Fighter[], quick: string[]) => Clock> =
+  {
+    start: opened,
+    takeAll: everyoneActing,
+    nextSide,
+    previousSide,
+    nextRound: (clock, fighters) => startOfRound(clock, clock.round + 1, fighters),
+    previousRound: (clock, fighters) => startOfRound(clock, Math.max(1, clock.round - 1), fighters),
+    swap: swapped,
+  };
 
 function afterFighterStep({ clock, fighters, parent }: SidesModel, step: string, id: string, asker: User): Clock {
   const combatant = parent.combatants.get(id);
@@ -63,7 +65,12 @@ function afterFighterStep({ clock, fighters, parent }: SidesModel, step: string,
   return movedOn(withState(clock, id, step === "hold" ? "held" : "done"), fighters);
 }
 
-async function tell(event: TurnEvent, combat: Combat, id: string, round: number): Promise<void> {
+async function tell(
+  event: TurnEvent,
+  combat: Combat,
+  id: string,
+  { round, opening }: Pick<Clock, "round" | "opening">,
+): Promise<void> {
   const combatant = combat.combatants.get(id);
   const uuid = (combatant?.token ?? combatant?.actor)?.uuid ?? "";
   const subject = findSubject(uuid);
@@ -73,7 +80,7 @@ async function tell(event: TurnEvent, combat: Combat, id: string, round: number)
   await announce(event, {
     subject,
     uuid,
-    cardId: (name) => derivedId(name, event, combat.id ?? "", String(round), id),
+    cardId: (name) => derivedId(name, event, combat.id ?? "", opening ? "opening" : String(round), id),
   });
 }
 
@@ -83,18 +90,18 @@ async function tellOfChanges(combat: Combat, before: Clock, after: Clock, ended:
   const cutShort = before.turns.filter(
     ({ id, state }) => ["acting", "held"].includes(state) && !["acting", "held"].includes(stateOf(after, id)),
   );
-  for (const id of new Set([...ended, ...cutShort.map((turn) => turn.id)]))
-    await tell("turnEnd", combat, id, before.round);
-  if (round > before.round) for (const { id } of combat.combatants) await tell("roundStart", combat, id ?? "", round);
+  for (const id of new Set([...ended, ...cutShort.map((turn) => turn.id)])) await tell("turnEnd", combat, id, before);
+  if (round > before.round)
+    for (const { id } of combat.combatants) await tell("roundStart", combat, id ?? "", { round });
   const started = after.turns.filter(({ id, state }) => state === "acting" && stateOf(before, id) === "waiting");
-  for (const { id } of started) await tell("turnStart", combat, id, round);
+  for (const { id } of started) await tell("turnStart", combat, id, after);
 }
 
 export function watchForFightsEnding(): void {
   Hooks.on("deleteCombat", (combat) => {
     if (!isWriter()) return;
     attempt(async () => {
-      for (const { id } of combat.combatants) await tell("fightEnd", combat, id ?? "", 0);
+      for (const { id } of combat.combatants) await tell("fightEnd", combat, id ?? "", { round: 0 });
     });
   });
 }
@@ -112,7 +119,10 @@ export const turnOperation: Operation = {
 
     const combat = model.parent;
     const before = model.clock;
-    const after = move ? CLOCK_MOVES[move](before, model.fighters) : afterFighterStep(model, step, combatant, asker);
+    const quick = move === "start" ? await model.quickest() : [];
+    const after = move
+      ? CLOCK_MOVES[move](before, model.fighters, quick)
+      : afterFighterStep(model, step, combatant, asker);
     await tellOfChanges(combat, before, after, step === "end" ? [combatant] : []);
     assertWriter();
     const { round, ...system } = after;

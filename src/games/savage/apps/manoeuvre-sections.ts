@@ -8,7 +8,17 @@ import { CALM, STAND, stance, withdrawal } from "../actions/stances.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { PRONE } from "../rules/conditions.ts";
 import { PLOYS } from "../rules/ploy.ts";
-import { AIMING, BERSERK, DEFENDING, FULL_DEFENCE, RAN, THREE_ACTIONS, TIPSY, TWO_ACTIONS } from "../rules/stances.ts";
+import {
+  AIMING,
+  BERSERK,
+  DEFENDING,
+  FULL_DEFENCE,
+  RAN,
+  RUN_ACTION,
+  THREE_ACTIONS,
+  TIPSY,
+  TWO_ACTIONS,
+} from "../rules/stances.ts";
 
 function group(title: Phrase, buttons: (model: SavageActorModel) => RollButton[]): SheetSection {
   return {
@@ -25,6 +35,10 @@ function stanceButton(subject: string): RollButton {
   const rolls = subject === FULL_DEFENCE || subject === CALM;
   const label = say(`savage.stance.${subject}.name`);
   return { kind: stance.key, subject, label, ...(!rolls && { hint: say(`savage.stance.${subject}.done`) }) };
+}
+
+function runButton(die: number): RollButton {
+  return { ...stanceButton(RAN), kind: RUN_ACTION, detail: die > 0 ? `+d${die}` : "" };
 }
 
 export const turnSection = group(say("savage.thisTurn"), (model) => {
@@ -46,12 +60,16 @@ export const turnSection = group(say("savage.thisTurn"), (model) => {
     label: say("savage.free.firstStrike"),
   };
   return [
-    ...[...stances, ...special].map(stanceButton),
+    ...[...stances, ...special].map((each) =>
+      each === RAN && model.runningDie !== null ? runButton(model.runningDie) : stanceButton(each),
+    ),
     { kind: withdrawal.key, subject: "", label: say("savage.withdraw.name"), hint: say("savage.withdraw.exposed") },
     ...(model.has("first-strike") ? [firstStrike] : []),
   ];
 });
 
-export const ploySection = group(say("savage.ploys"), () =>
-  Object.keys(PLOYS).map((subject) => ({ kind: ploy.key, subject, label: say(`savage.ploy.${subject}`) })),
+export const ploySection = group(say("savage.ploys"), (model) =>
+  Object.entries(PLOYS)
+    .filter(([key, { trait }]) => !trait || model.has(key))
+    .map(([subject]) => ({ kind: ploy.key, subject, label: say(`savage.ploy.${subject}`) })),
 );

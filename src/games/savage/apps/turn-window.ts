@@ -87,6 +87,14 @@ export class TurnWindow extends LiveWindow {
       fighters: seen.filter((each) => sideOf(each) === side).map((each) => fighterView(each, clock)),
     }));
     const waiting = !writerIsOnline() && askedAbout().has(combat.id ?? "");
-    return { isGM, fight: { ...clock, waiting, sides: sides.filter((side) => side.fighters.length > 0) } };
+    return {
+      isGM,
+      fight: {
+        ...clock,
+        waiting,
+        enemiesLead: fight.enemiesLead,
+        sides: sides.filter((side) => side.fighters.length > 0),
+      },
+    };
   }
 }

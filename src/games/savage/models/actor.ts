@@ -1,4 +1,5 @@
 import type { Option } from "../../../core/actions/kind.ts";
+import type { Subject } from "../../../core/actions/subjects.ts";
 import { ActorModel } from "../../../core/models/actor.ts";
 import { choice, numbers, group, list, plainText, whole } from "../../../core/models/fields.ts";
 import { ItemModel } from "../../../core/models/item.ts";
@@ -188,11 +189,39 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   check(key: string, ...purposes: string[]): TraitCheck {
     const trait = this.traits().find((each) => each.key === key);
     if (!trait) throw new Refusal("noTrait", { name: this.parent.name });
+    return this.checkOf(trait, purposes);
+  }
+
+  protected checkOf(trait: Trait, purposes: string[]): TraitCheck {
+    const { key } = trait;
     const outside = influences().flatMap((influence) => influence.onRoll?.(this, key) ?? []);
     const comesNaturally = trait.attribute === "smarts" && this.has("jack-of-all-trades");
     const check = withModifiers(traitCheck(this.roller, { ...trait, comesNaturally }, purposes), ...outside);
     const certain = cannotFail(this.natures, key) && { certain: true };
     return { ...check, ...knacksOf(this, key), ...certain, whenAction: turnModifiers(this) };
+  }
+
+  /** A roll as it stands when made to this listener. */
+  addressing(check: TraitCheck, _listener: Subject | undefined): TraitCheck {
+    return check;
+  }
+
+  /** Whether it has the tools of a skill. A bonus to the skill that is not its own comes from such gear. */
+  hasKit(skill: string): boolean {
+    const { roller, ownBonuses } = this;
+    return roller.bonuses.some(
+      ({ key, stat, value }) => stat === `trait.${skill}` && value > 0 && !ownBonuses.some((own) => own.key === key),
+    );
+  }
+
+  /** The subject of the attack it makes at any distance when nobody picks a weapon. */
+  get readyWeapon(): string {
+    return this.mainWeapon;
+  }
+
+  /** The sides of the die that running adds to its Pace, or null in a game where a run is a fixed distance. */
+  get runningDie(): number | null {
+    return null;
   }
 
   /** Why it should not be acting at all. */

@@ -39,10 +39,22 @@ export function isDown(combatant: Combatant): boolean {
 export class SidesModel extends withFields(TurnOrderModel, () => ({
   side: choice(SIDES, "party"),
   ambush: toggle(),
+  opening: toggle(),
   turns: list(group({ id: plainText(), state: choice(TURN_STATES, "done") })),
 })) {
   get clock(): Clock {
-    return { round: this.parent.round ?? 0, side: this.side, ambush: this.ambush, turns: this.turns };
+    const { side, opening, turns } = this;
+    return { round: this.parent.round ?? 0, side, ambush: this.ambush || this.enemiesLead, opening, turns };
+  }
+
+  /** The enemies always come first, so there is no ambush to declare. */
+  get enemiesLead(): boolean {
+    return false;
+  }
+
+  /** The ids of those who get a turn ahead of the first round. Runs on the writer, as the fight starts. */
+  async quickest(): Promise<string[]> {
+    return [];
   }
 
   get fighters(): Fighter[] {
@@ -51,7 +63,7 @@ export class SidesModel extends withFields(TurnOrderModel, () => ({
 
   /** Names the moment a step was asked in, so that a repeated or late request does not skip a side. */
   get moment(): string {
-    return [this.parent.round, this.side, this.ambush].join();
+    return [this.parent.round, this.side, this.ambush, this.opening].join();
   }
 
   step(step: Step, combatant = ""): Promise<void> {

@@ -73,7 +73,7 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
         ...(record.check.berserk && roll.traitFace === 1 ? [note(say("savage.rage.wildSwing"))] : []),
         ...loose.map((damage) => damage.row),
       ],
-      offers: [roll.reroll],
+      offers: [roll.reroll, ...loose.flatMap((damage) => damage.boosts)],
     };
     return {
       needs: [...loose, ...results].flatMap((each) => each.needs),

@@ -70,19 +70,20 @@ export function strike(record: AttackRecord, target: AttackTarget, hit: boolean,
   const corrected = correctionOf(record, party.uuid, `damage${tag}`);
   const amount = {
     key: `damage${tag}`,
-    label: say(tag ? "savage.amount.secondDamage" : "savage.amount.damage"),
+    label: tag ? say("savage.amount.laterDamage", { number: tag.slice(1) }) : say("savage.amount.damage"),
     value: 0,
   };
   if (!hit && corrected === undefined) return { ...NO_HARM, amounts: [amount] };
 
   const extraDie = raise && !forgoesRaise(record, riders, party.uuid + tag);
-  const rolled = hit ? damageRoll(record, weapon, { raise: extraDie, giant: defence.giant, tag }) : null;
+  const aimed = { ...weapon, modifiers: [...weapon.modifiers, ...defence.aim.modifiers] };
+  const rolled = hit ? damageRoll(record, aimed, { raise: extraDie, giant: defence.giant, tag }) : null;
   if (rolled && rolled.needs.length > 0) return { ...NO_HARM, needs: rolled.needs };
   const damage = corrected ?? rolled?.row.total ?? 0;
   const result = harm(record, party, defence.victim, { ...weapon, damage, stuns, tag });
   const dice = {
     rows: rolled ? [rolled.row] : [],
-    offers: rolled ? [...offers, ...(record.check.noMercy ? [rolled.reroll] : [])] : [],
+    offers: rolled ? [...offers, ...rolled.boosts, ...(record.check.noMercy ? [rolled.reroll] : [])] : [],
     amounts: [{ ...amount, value: damage }],
   };
   const besides = ridden(record, riders, party.uuid + tag, { hit, raise, shaken: Boolean(result.taken?.shaken) });
@@ -113,10 +114,17 @@ function blow(record: AttackRecord, target: AttackTarget, roll: TraitRoll, tag =
   return joined({ rows: [hitVerdict(judged, aim)] }, answered);
 }
 
-/** A Frenzy's second blow finds its victim as the first left them, so it waits for that to be settled. */
-function bothBlows(record: AttackRecord, target: AttackTarget, first: TraitRoll, second: TraitRoll): Harm {
-  const earlier = blow(record, target, first);
-  if (earlier.wait || earlier.needs.length > 0) return earlier;
+/** One of the dice of a Frenzy or of automatic fire. */
+interface Shot {
+  roll: TraitRoll;
+  tag: string;
+}
+
+/** Each blow finds its victim as the last left them, so it waits for that to be settled. */
+function inTurn(record: AttackRecord, target: AttackTarget, [first, ...later]: Shot[]): Harm {
+  if (!first) return NO_HARM;
+  const earlier = blow(record, target, first.roll, first.tag);
+  if (later.length === 0 || earlier.wait || earlier.needs.length > 0) return earlier;
   const { victim } = target.defence;
   const { taken } = earlier;
   const freed = earlier.changes.some((change) => change.type === "lift");
@@ -134,7 +142,7 @@ function bothBlows(record: AttackRecord, target: AttackTarget, first: TraitRoll,
     shaken: Boolean(taken?.shaken) || (victim.shaken && !freed),
     shakenBy: [...victim.shakenBy, record.id],
   };
-  return joined(earlier, blow(record, { ...target, defence: { ...target.defence, victim: after } }, second, ":2"));
+  return joined(earlier, inTurn(record, { ...target, defence: { ...target.defence, victim: after } }, later));
 }
 
 export function directHit(record: AttackRecord, target: AttackTarget, roll: TraitRoll): Harm {
@@ -147,14 +155,14 @@ export function directHit(record: AttackRecord, target: AttackTarget, roll: Trai
       .filter(({ on }) => on)
       .map(({ label, value }) => note(say("modifier.line", { label, value: signed(value) }))),
   ];
-  if ((record.check.roll.dice ?? 1) === 1) return joined({ rows }, blow(record, target, roll));
-
-  const second = { ...roll, natural: roll.second };
-  if (record.targets.length === 1) return joined({ rows }, bothBlows(record, target, roll, second));
-  return joined(
-    { rows },
-    target === record.targets[0] ? blow(record, target, roll) : blow(record, target, second, ":2"),
-  );
+  const shots = [roll.natural, ...roll.others].map((natural, index) => ({
+    roll: { ...roll, natural },
+    tag: index === 0 ? "" : `:${index + 1}`,
+  }));
+  // The dice go round the targets, the best one first.
+  const { targets } = record;
+  const dealt = shots.length === 1 ? shots : shots.filter((_, index) => targets[index % targets.length] === target);
+  return joined({ rows }, inTurn(record, target, dealt));
 }
 
 export function blastHit(record: AttackRecord, target: AttackTarget, evade: TraitCheck, raise: boolean): Harm {

@@ -72,7 +72,8 @@ function boutWith(
   }
   const roll = traitRoll(record, { name, check: opposed(defence), by: party.uuid });
   const margin = own.total - roll.natural - netModifier(defence.modifiers);
-  const won = !roll.certain && (roll.critical || margin > 0 || (margin === 0 && winsTies(check, defence)));
+  const won =
+    !roll.certain && (roll.critical || roll.failed || margin > 0 || (margin === 0 && winsTies(check, defence)));
   const raises = won ? Math.max(0, Math.floor(margin / RAISE)) : 0;
   const winner = { name: record.actor.name, count: raises };
   const result = won

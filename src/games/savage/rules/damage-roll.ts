@@ -4,6 +4,7 @@ import type { DieView, Offer, RollRow } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
 import { acedOnOne } from "./aces.ts";
+import { boosted } from "./boosts.ts";
 import { BENNY } from "./conditions.ts";
 import type { DamageDie, Weapon } from "./weapon.ts";
 
@@ -12,6 +13,7 @@ export interface DamageRoll {
   row: RollRow;
   /** For whoever has No Mercy. */
   reroll: Offer;
+  boosts: Offer[];
 }
 
 interface Hit {
@@ -59,17 +61,20 @@ export function damageRoll(record: ActionRecord, weapon: Weapon, hit: Hit): Dama
     }),
   );
   const [best = []] = tries.toSorted((a, b) => sumOfDice(b) - sumOfDice(a));
-  const modifiers = adjusted(weapon.modifiers, record.intent.adjustments, "damage");
+  const extra = boosted(record, `damage${tag}`, weapon.boosts);
+  needs.push(...extra.needs);
+  const modifiers = [...adjusted(weapon.modifiers, record.intent.adjustments, "damage"), ...extra.modifiers];
   const row: RollRow = {
     type: "roll",
     label: weapon.ap > 0 ? say("savage.damageAp", { ap: weapon.ap }) : say("savage.damage"),
     tries: tries.map((dice) => ({ dice, kept: dice === best })),
     modifiers,
-    total: Math.max(0, sumOfDice(best) + netModifier(modifiers)),
+    total: extra.failed ? 0 : Math.max(0, sumOfDice(best) + netModifier(modifiers)),
   };
   return {
     needs,
     row,
+    boosts: extra.offers,
     reroll: { id: rerollId(suffixes.length), label: say("savage.rerollDamage"), by: record.actor.uuid, cost: BENNY },
   };
 }

@@ -1,5 +1,6 @@
 import { type Change, gain } from "../../../core/rules/changes.ts";
 import type { Throw } from "../../../core/rules/dice.ts";
+import { modifier } from "../../../core/rules/modifiers.ts";
 import { type FollowUp, type Offer, type Section, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, correctionOf, hasChosen } from "../../../core/rules/record.ts";
@@ -11,7 +12,7 @@ import { RAISE, TARGET_NUMBER } from "./odds.ts";
 import { type Sacrifice, type Ward, cracked, sacrificed, warded } from "./protections.ts";
 import { RAGE_ACTION } from "./stances.ts";
 import { judge, traitRoll } from "./trait-roll.ts";
-import type { TraitCheck } from "./traits.ts";
+import { type TraitCheck, withModifiers } from "./traits.ts";
 import type { AttackMode } from "./weapon.ts";
 
 /** A victim as they were just before the blow. */
@@ -34,6 +35,8 @@ export interface Victim {
   rages?: boolean;
   sacrifices?: Sacrifice[];
   ward?: Ward;
+  /** A dearer way to soak, with a bonus. */
+  betterSoak?: { label: Phrase; cost: string; value: number };
   /** A second Shaken is no wound to them. */
   hardy?: boolean;
   /** Only magic harms them. */
@@ -137,8 +140,15 @@ function suffered(
   const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
   const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by: party.uuid };
   const { offers, made } = sacrificed({ record, uuid: party.uuid, tag }, victim.sacrifices ?? []);
-  if (wounds > 0 && (made || hasChosen(record, soak.id))) {
-    const result = soaked(record, party, victim, blow, wounds);
+  const { betterSoak } = victim;
+  const betterId = `better:${soak.id}`;
+  if (betterSoak) soak.beside = [{ id: betterId, label: betterSoak.label, by: party.uuid, cost: betterSoak.cost }];
+  const bonus =
+    betterSoak && hasChosen(record, betterId)
+      ? [modifier("betterSoak", betterSoak.value, { label: betterSoak.label })]
+      : [];
+  if (wounds > 0 && (made || bonus.length > 0 || hasChosen(record, soak.id))) {
+    const result = soaked(record, party, { ...victim, soak: withModifiers(victim.soak, ...bonus) }, blow, wounds);
     const late = step({ offers: result.taken?.wounds ? others : [] });
     return { ...result, ...joined(step({ rows: [threat] }), made ?? step(), result, late) };
   }

@@ -3,7 +3,16 @@ import { say } from "../../../core/rules/phrase.ts";
 import type { Attribute } from "./traits.ts";
 
 /** What a monster is made of. A creature has one by owning any item with that key. */
-export const NATURES = ["undead", "construct", "ethereal", "hardy", "fearless", "mindless", "flammable"] as const;
+export const NATURES = [
+  "undead",
+  "construct",
+  "otherworldly",
+  "ethereal",
+  "hardy",
+  "fearless",
+  "mindless",
+  "flammable",
+] as const;
 export type Nature = (typeof NATURES)[number];
 
 /** More than any creature feels. */
@@ -12,6 +21,7 @@ const LIFELESS = { "for.recovery": 2, woundsIgnored: EVERY_WOUND };
 const BONUSES: Partial<Record<Nature, Record<string, number>>> = {
   undead: { ...LIFELESS, toughness: 2 },
   construct: LIFELESS,
+  otherworldly: { woundsIgnored: EVERY_WOUND },
 };
 
 export function natureBonuses(natures: readonly Nature[]): Bonus[] {
@@ -27,7 +37,7 @@ export function natureBonuses(natures: readonly Nature[]): Bonus[] {
 
 /** Poison and disease pass it by, and a called shot finds nothing softer than the rest of it. */
 export function isLifeless(natures: readonly Nature[]): boolean {
-  return natures.includes("undead") || natures.includes("construct");
+  return natures.some((nature) => nature in BONUSES);
 }
 
 /** Whether it passes a roll of this attribute without dice. */

@@ -10,6 +10,8 @@ export interface Clock {
   side: Side;
   /** The enemies go first, and the party last. */
   ambush: boolean;
+  /** Some of the party are taking a turn ahead of the first round. */
+  opening?: boolean;
   turns: { id: string; state: TurnState }[];
 }
 
@@ -42,7 +44,12 @@ function sidesInPlay({ ambush }: Clock, fighters: readonly Fighter[]): Side[] {
 function entering(clock: Clock, side: Side, fighters: readonly Fighter[]): Clock {
   const own = new Set(fighters.filter((fighter) => fighter.side === side).map((fighter) => fighter.id));
   const turns = clock.turns.filter((turn) => !own.has(turn.id));
-  return { ...clock, side, turns: turns.map((turn) => (turn.state === "acting" ? { ...turn, state: "done" } : turn)) };
+  return {
+    ...clock,
+    side,
+    ...(clock.opening && { opening: false }),
+    turns: turns.map((turn) => (turn.state === "acting" ? { ...turn, state: "done" } : turn)),
+  };
 }
 
 export function startOfRound(clock: Clock, round: number, fighters: readonly Fighter[]): Clock {
@@ -50,13 +57,23 @@ export function startOfRound(clock: Clock, round: number, fighters: readonly Fig
   return entering({ ...clock, round, turns: clock.turns.filter((turn) => turn.state === "held") }, first, fighters);
 }
 
+/** The fight's start, with a turn ahead of everybody for the `quick`, who act again with their side. */
+export function opened(clock: Clock, fighters: readonly Fighter[], quick: readonly string[]): Clock {
+  const party = fighters.filter(({ side }) => side === "party");
+  if (!party.some(({ id }) => quick.includes(id))) return startOfRound(clock, 1, fighters);
+  const turns = party.filter(({ id }) => !quick.includes(id)).map(({ id }) => ({ id, state: "done" as const }));
+  return { ...clock, round: 1, side: "party", opening: true, turns };
+}
+
 export function nextSide(clock: Clock, fighters: readonly Fighter[]): Clock {
+  if (clock.opening) return startOfRound(clock, clock.round, fighters);
   const order = sideOrder(clock.ambush);
   const next = sidesInPlay(clock, fighters).find((side) => order.indexOf(side) > order.indexOf(clock.side));
   return next ? entering(clock, next, fighters) : startOfRound(clock, clock.round + 1, fighters);
 }
 
 export function previousSide(clock: Clock, fighters: readonly Fighter[]): Clock {
+  if (clock.opening) return clock;
   const order = sideOrder(clock.ambush);
   const inPlay = sidesInPlay(clock, fighters);
   const earlier = inPlay.findLast((side) => order.indexOf(side) < order.indexOf(clock.side));

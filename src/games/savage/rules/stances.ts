@@ -17,7 +17,8 @@ export const COUNTERED = "countered";
 export const STRUCK_FIRST = "struckFirst";
 
 export const ATTACK_ACTION = "savage.attack";
+export const RUN_ACTION = "savage.run";
 export const RAGE_ACTION = "savage.rage";
 
 /** Attacks that are no action, named by an intent's `mode`. */
-export const FREE_ATTACKS = ["counter", "firstStrike", "parting"] as const;
+export const FREE_ATTACKS = ["counter", "firstStrike", "parting", "afterWill"] as const;

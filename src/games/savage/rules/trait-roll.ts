@@ -4,6 +4,7 @@ import { type Odds, type Offer, type RollRow, type VerdictRow, verdict } from ".
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen, thrownIn } from "../../../core/rules/record.ts";
 import { acedOnOne } from "./aces.ts";
+import { boosted } from "./boosts.ts";
 import { BENNY } from "./conditions.ts";
 import { RAISE, type RollInput, WILD_DIE, chanceToReach, TARGET_NUMBER } from "./odds.ts";
 import type { TraitCheck } from "./traits.ts";
@@ -13,8 +14,10 @@ export interface TraitRoll {
   needs: Throw[];
   /** The higher die of the try that stands, before modifiers. */
   natural: number;
-  /** The next best die, for a roll of two trait dice. */
-  second: number;
+  /** The next best dice, for a roll of several trait dice. */
+  others: number[];
+  /** It fails whatever its total. */
+  failed?: boolean;
   /** What the trait die first showed; a 1 there triggers some rules. */
   traitFace: number;
   critical: boolean;
@@ -87,7 +90,7 @@ function facesIn(record: ActionRecord, slot: string, check: TraitCheck): Thrown 
 function withoutDice({ label: trait }: TraitCheck, reroll: Offer): TraitRoll {
   const label = say("savage.nature.certain", { trait });
   const row = (): RollRow => ({ type: "roll", label, tries: [], modifiers: [], total: TARGET_NUMBER });
-  const faces = { natural: TARGET_NUMBER, second: TARGET_NUMBER, traitFace: TARGET_NUMBER };
+  const faces = { natural: TARGET_NUMBER, others: [], traitFace: TARGET_NUMBER };
   return { ...faces, needs: [], critical: false, spoiled: false, certain: true, reroll, row };
 }
 
@@ -111,21 +114,26 @@ export function traitRoll(
   });
   const worth = ({ totals, bonus }: Try): number => chainTotal(totals.slice(0, count)) + bonus * count;
   const [best] = tries.toSorted((a, b) => Number(spoils(a.thrown)) - Number(spoils(b.thrown)) || worth(b) - worth(a));
-  const [natural = 0, second = 0] = best?.totals.map((total) => total + best.bonus) ?? [];
+  const extra = boosted(record, name, check.boosts);
+  const [highest = 0, ...rest] = best?.totals.map((total) => total + best.bonus) ?? [];
+  const lift = netModifier(extra.modifiers);
+  const natural = highest + lift;
+  const critical = check.wild && highest === 1;
   const boost = bennyBonus && best?.bonus ? [modifier("benny", best.bonus, { label: bennyBonus.label })] : [];
   return {
-    needs: found.filter((each) => "keep" in each),
+    needs: [...found.filter((each) => "keep" in each), ...extra.needs],
     natural,
-    second,
+    others: rest.slice(0, count - 1).map((total) => total + lift),
+    failed: extra.failed,
     traitFace: best?.thrown.dice[0]?.faces[0] ?? 0,
-    critical: check.wild && natural === 1,
+    critical,
     spoiled: best !== undefined && spoils(best.thrown),
-    reroll,
+    reroll: { ...reroll, closed: extra.failed, beside: critical || extra.failed ? [] : extra.offers },
     row: (modifiers) => ({
       type: "roll",
       label: check.label,
       tries: tries.map((each) => ({ dice: diceOf(each, count), kept: each === best })),
-      modifiers: [...modifiers, ...boost],
+      modifiers: [...modifiers, ...boost, ...extra.modifiers],
       total: natural + netModifier(modifiers),
     }),
   };
@@ -135,7 +143,7 @@ export function judge(roll: TraitRoll, modifiers: readonly Modifier[], target: n
   const { natural, critical, certain } = roll;
   if (certain) return { total: target, success: true, raises: 0, critical };
   const total = natural + netModifier(modifiers);
-  const success = !critical && total >= target;
+  const success = !critical && !roll.failed && total >= target;
   return { total, success, raises: success ? Math.floor((total - target) / RAISE) : 0, critical };
 }
 

@@ -2,6 +2,7 @@ import { type Bonus, rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import type { Part } from "../../../core/rules/sum.ts";
+import type { Boost } from "./boosts.ts";
 
 export const ATTRIBUTES = ["agility", "smarts", "spirit", "strength", "vigor"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -59,6 +60,7 @@ export interface TraitCheck {
   certain?: boolean;
   /** What else the roller is doing this turn. It counts only if this roll is an action. */
   whenAction?: Modifier[];
+  boosts?: Boost[];
 }
 
 export function dieOf(rating: number): { sides: number; bonus: number } {

@@ -1,6 +1,7 @@
 import type { Change } from "../../../core/rules/changes.ts";
 import type { Modifier } from "../../../core/rules/modifiers.ts";
 import type { Phrase } from "../../../core/rules/phrase.ts";
+import type { Boost } from "./boosts.ts";
 
 export type AttackMode = "melee" | "thrown" | "shot";
 
@@ -41,6 +42,10 @@ export interface Weapon {
   rating?: number;
   /** Set when a weapon is in each hand. */
   hand?: "main" | "off";
+  /** How many skill dice it rolls, each a hit of its own. */
+  dice?: number;
+  /** What may be bought for its damage. */
+  boosts?: Boost[];
   /** What its game knows it by when it asks for riders. */
   tags?: string[];
   /** Its attack and damage dice ace on 1 too. */

@@ -184,7 +184,7 @@ test("buying takes the oldest eggs, at the terrain's prices, and can be undone",
   await expect(shop.locator("[data-pair]")).toHaveCount(0);
   await expect(row("Musket").locator("button")).toBeDisabled();
 
-  await shop.locator("select").selectOption("coast");
+  await shop.locator("[data-path=terrain]").selectOption("coast");
   await world.click(player2, row("Sack").locator("[data-pair]"));
   await shoot(player2, "shop-ru");
   expect(await world.count(hero, "sack")).toBe(3);

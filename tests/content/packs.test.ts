@@ -126,7 +126,10 @@ describe.each(["en", "ru"])("the packs in %s", (language) => {
 
   test("the Net is awkward clothing, so it weighs on whoever it is put on", () => {
     const { words, covers } = find("gear", language, "Сеть").entry.system;
-    expect([words, sorted(covers)]).toEqual([["awkward"], ["arms", "legs", "torso"]]);
+    expect([words, sorted(covers)]).toEqual([
+      ["awkward", "slipOn"],
+      ["arms", "legs", "torso"],
+    ]);
   });
 
   test("eggs and dried heads weigh nothing, and a fresh head one hen", () => {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { OWN_ATTACK_STATS } from "../../src/games/savage/rules/stats.ts";
 import { ATTRIBUTES } from "../../src/games/savage/rules/traits.ts";
 import { BODY_PARTS, KINGDOMS, cellsAcross } from "../../src/games/zhita/rules/body.ts";
+import { attemptName } from "../../src/games/zhita/rules/forge/true-name.ts";
 import {
   ARMOR_CATEGORIES,
   ARMOR_WORDS,
@@ -32,6 +33,10 @@ const gear = z.strictObject({
 const crafted = gear.extend({
   /** Forest, Mountains, Coast. */
   complexity: z.tuple([count, count, count]).transform(([forest, mountains, coast]) => ({ forest, mountains, coast })),
+  trueName: z
+    .string()
+    .refine((text) => !attemptName(text).fault, "is not a legal true name")
+    .optional(),
 });
 
 const actor = z.strictObject({
@@ -106,6 +111,7 @@ export const zhitaTypes: Record<string, EntryType> = {
       category: z.enum(ARMOR_CATEGORIES),
       armor: count.optional(),
       covers: z.array(z.enum(BODY_PARTS)).optional(),
+      fits: z.int().optional(),
       words: z.array(z.enum(ARMOR_WORDS)).optional(),
     }),
     color: () => "sea",

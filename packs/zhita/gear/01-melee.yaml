@@ -9,6 +9,7 @@ entries:
       en: A flake of flint with a bound grip. Cheap, light and always within reach.
       ru: Кремнёвый скол с обмотанной рукоятью. Дёшев, лёгок и всегда под рукой.
     system:
+      trueName: sharp tool
       category: melee
       die: 4
       reach: 1
@@ -26,6 +27,7 @@ entries:
       en: A stone head lashed to a short haft, as good for firewood as for a fight.
       ru: "Каменное лезвие на коротком топорище: годится и для дров, и для драки."
     system:
+      trueName: sharp heavy tool
       category: melee
       die: 6
       reach: 1
@@ -43,6 +45,7 @@ entries:
       en: For when the other party is wanted alive.
       ru: На случай, когда противник нужен живым.
     system:
+      trueName: heavy pacifier
       category: melee
       die: 6
       reach: 1
@@ -60,6 +63,7 @@ entries:
       en: A long knapped blade. The mountain villages make them best.
       ru: Длинный клинок из колотого камня. Лучше всего их делают в горных селениях.
     system:
+      trueName: sharp long tool
       category: melee
       die: 8
       reach: 1
@@ -77,6 +81,7 @@ entries:
       en: One hand can swing it, but anyone weaker than d10 needs both to get its full die.
       ru: Им можно бить и с одной руки, но тем, чья Сила ниже d10, полную кость дадут только две.
     system:
+      trueName: sharp long heavy tool
       category: melee
       die: 10
       reach: 1
@@ -94,6 +99,7 @@ entries:
       en: A boulder on a long handle. Armour does little against it, yet its victims wake up.
       ru: Валун на длинной рукояти. Броня от него спасает плохо, зато жертва потом приходит в себя.
     system:
+      trueName: long reinforced pacifier
       category: melee
       die: 8
       reach: 1
@@ -112,6 +118,7 @@ entries:
       en: "The hunter's weapon: it strikes a foe two cells away, well clear of the tusks."
       ru: "Оружие охотника: достаёт врага за две клетки, подальше от бивней."
     system:
+      trueName: sharp heavy pole
       category: melee
       die: 6
       reach: 2
@@ -128,6 +135,7 @@ entries:
       en: A curved throwing stick from the coast. It flies twice as far as most things, and comes home.
       ru: Изогнутая метательная палка с побережья. Летит вдвое дальше обычного и сама находит хозяина.
     system:
+      trueName: returning throwing pacifier
       category: melee
       die: 4
       reach: 1
@@ -145,6 +153,7 @@ entries:
       en: A hooked lever for throwing other things. Take it in both hands, then throw any weapon you carry.
       ru: Рычаг с крюком, чтобы метать что-нибудь другое. Возьмите его в обе руки и метните любое своё оружие.
     system:
+      trueName: thrower
       category: melee
       die: 0
       reach: 1
@@ -162,6 +171,7 @@ entries:
       en: Four strings. Nobody stays cross for long with whoever holds it.
       ru: Четыре струны. На того, кто держит её в руках, долго не сердятся.
     system:
+      trueName: splendid musical tool
       category: melee
       die: 0
       reach: 1

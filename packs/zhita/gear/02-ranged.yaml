@@ -9,6 +9,7 @@ entries:
       en: A long, straight reed. It shoots [darts](gear/dart-belt), and asks no strength of its user.
       ru: Длинный прямой стебель тростника. Стреляет [дротиками](gear/dart-belt) и силы не требует.
     system:
+      trueName: accurate shooter
       category: ranged
       die: 4
       ammunition: 4
@@ -25,6 +26,7 @@ entries:
       en: The forest people's everyday bow. It shoots [arrows](gear/quiver-of-arrows).
       ru: Обычный лук лесных жителей. Стреляет [стрелами](gear/quiver-of-arrows).
     system:
+      trueName: taut heavy shooter
       category: ranged
       die: 6
       ammunition: 6
@@ -41,6 +43,7 @@ entries:
       en: Nothing in the islands sends [arrows](gear/quiver-of-arrows) farther.
       ru: Самое дальнобойное оружие на островах. Стреляет [стрелами](gear/quiver-of-arrows).
     system:
+      trueName: accurate taut heavy shooter
       category: ranged
       die: 6
       ammunition: 6
@@ -57,6 +60,7 @@ entries:
       en: A bow as tall as its archer, made to loose [harpoons](gear/harpoon-bag).
       ru: Лук в рост стрелка, рассчитанный на [гарпуны](gear/harpoon-bag).
     system:
+      trueName: taut long shooter
       category: ranged
       die: 8
       ammunition: 8
@@ -73,6 +77,7 @@ entries:
       en: Slow to span, but it drives [arrows](gear/quiver-of-arrows) through armour and leaves a hand free.
       ru: Взводится долго, зато вгоняет [стрелы](gear/quiver-of-arrows) сквозь броню и оставляет руку свободной.
     system:
+      trueName: taut heavy mechanical shooter
       category: ranged
       die: 6
       ammunition: 6
@@ -92,6 +97,7 @@ entries:
       en: "A palace invention: a hen's egg goes off behind a [dart](gear/dart-belt)."
       ru: "Дворцовая выдумка: позади [дротика](gear/dart-belt) взрывается куриное яйцо."
     system:
+      trueName: mechanical firearm shooter
       category: ranged
       die: 6
       ammunition: 4
@@ -111,6 +117,7 @@ entries:
       en: A heavier egg gun that fires [arrows](gear/quiver-of-arrows) and still suits one hand.
       ru: "Яичное ружьё потяжелее: бьёт [стрелами](gear/quiver-of-arrows), но с ним ещё можно управиться одной рукой."
     system:
+      trueName: heavy mechanical firearm shooter
       category: ranged
       die: 8
       ammunition: 6
@@ -130,6 +137,7 @@ entries:
       en: The largest egg gun. It takes both hands, and fires [harpoons](gear/harpoon-bag).
       ru: Самое крупное из яичных ружей. Требует обеих рук и стреляет [гарпунами](gear/harpoon-bag).
     system:
+      trueName: long mechanical firearm shooter
       category: ranged
       die: 10
       ammunition: 8

@@ -9,6 +9,7 @@ entries:
       en: Darts for any ranged weapon. They never run out.
       ru: Дротики подходят к любому стрелковому оружию и не кончаются.
     system:
+      trueName: projectile
       category: ammunition
       die: 4
       weight: 1
@@ -23,6 +24,7 @@ entries:
       en: Arrows for a bow, a crossbow or an arquebus. They never run out.
       ru: Стрелы для лука, арбалета или аркебуза. Не кончаются.
     system:
+      trueName: heavy projectile
       category: ammunition
       die: 6
       weight: 1
@@ -37,6 +39,7 @@ entries:
       en: Barbed harpoons for a whale bow or a musket. They never run out.
       ru: Зазубренные гарпуны для китового лука или мушкета. Не кончаются.
     system:
+      trueName: long grasping projectile
       category: ammunition
       die: 8
       weight: 2

@@ -9,6 +9,7 @@ entries:
       en: A small shield that hangs at the belt. It turns blows aside, but is no cover from arrows.
       ru: Маленький щит, который носят на поясе. Отводит удары, но от стрел не укроет.
     system:
+      trueName: sturdy tool
       category: shield
       die: 0
       weight: 1
@@ -25,6 +26,7 @@ entries:
       en: Broad enough to crouch behind when the arrows come.
       ru: Достаточно широк, чтобы присесть за ним под обстрелом.
     system:
+      trueName: sturdy coverer
       category: shield
       die: 0
       weight: 3
@@ -40,6 +42,7 @@ entries:
       en: Very nearly a door, and about as heavy.
       ru: Почти дверь — и по размеру, и по весу.
     system:
+      trueName: thick coverer
       category: shield
       die: 0
       weight: 5

@@ -9,6 +9,7 @@ entries:
       en: A small charge that bursts where it lands. Used up when thrown.
       ru: Небольшой заряд, который рвётся там, где упал. После броска пропадает.
     system:
+      trueName: throwing bomber
       category: explosive
       die: 4
       range: 6
@@ -25,6 +26,7 @@ entries:
       en: A charge packed with stone splinters. Used up when thrown.
       ru: Заряд, набитый каменной крошкой. После броска пропадает.
     system:
+      trueName: sharp heavy throwing bomber
       category: explosive
       die: 6
       range: 6
@@ -41,6 +43,7 @@ entries:
       en: A grenade made to crack shells and carapaces. Used up when thrown.
       ru: Граната, рассчитанная на раковины и панцири. После броска пропадает.
     system:
+      trueName: sharp heavy reinforced throwing bomber
       category: explosive
       die: 6
       range: 6
@@ -58,6 +61,7 @@ entries:
       en: The biggest bang to be had, and half the time the thrower gets it. Keep a head ready for the reroll.
       ru: Громче не бывает, но в половине случаев достаётся самому метателю. Держите наготове голову для переброса.
     system:
+      trueName: sharp long bomber
       category: explosive
       die: 8
       range: 3

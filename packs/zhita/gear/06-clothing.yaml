@@ -9,6 +9,7 @@ entries:
       en: It stops nothing, and gets in the way of nothing.
       ru: Ничего не останавливает, зато ничему и не мешает.
     system:
+      trueName: cloth guard for the legs
       category: clothing
       armor: 0
       covers: [legs]
@@ -25,6 +26,7 @@ entries:
       en: A loose wrap with folds deep enough to lose a dagger in.
       ru: Свободное полотнище, в складках которого легко затеряется кинжал.
     system:
+      trueName: roomy cloth clothing
       category: clothing
       armor: 0
       covers: [torso, arms, legs]
@@ -41,6 +43,7 @@ entries:
       en: A wide-sleeved robe fit for a palace audience.
       ru: Халат с широкими рукавами, в котором не стыдно явиться во дворец.
     system:
+      trueName: fancy roomy cloth clothing
       category: clothing
       armor: 0
       covers: [torso, arms, legs]

@@ -9,6 +9,7 @@ entries:
       en: Stiff hide over the body and thighs, light enough for anyone.
       ru: Жёсткая кожа на корпусе и бёдрах; по силам любому.
     system:
+      trueName: leather armour for the legs
       category: armor
       armor: 1
       covers: [torso, legs]
@@ -24,6 +25,7 @@ entries:
       en: "Hardwood plates from shoulder to knee: the armour to wear in a boat."
       ru: Пластины твёрдого дерева от плеч до колен — лучший доспех для лодки.
     system:
+      trueName: wooden armour for the legs, safe for the arms
       category: armor
       armor: 2
       covers: [torso, legs, arms]
@@ -40,6 +42,7 @@ entries:
       en: A beaten breastplate with a skirt. It leaves the arms bare, so it does not hinder powers.
       ru: Кованый нагрудник с юбкой. Руки остаются открыты, поэтому колдовать он не мешает.
     system:
+      trueName: copper armour for the legs
       category: armor
       armor: 3
       covers: [torso, legs]
@@ -56,6 +59,7 @@ entries:
       en: A long-sleeved shirt of rings. It jingles, and its sleeves smother powers.
       ru: Рубаха из колец с длинными рукавами. Звенит на ходу, а рукава глушат колдовство.
     system:
+      trueName: composite copper armour for the legs, safe for the arms
       category: armor
       armor: 3
       covers: [torso, legs, arms]
@@ -72,6 +76,7 @@ entries:
       en: Overlapping stone scales. There is no better protection, for those who can stand up in it.
       ru: Каменные чешуйки внахлёст. Лучшей защиты нет — если сумеете в ней встать.
     system:
+      trueName: composite stone armour for the legs, safe for the arms
       category: armor
       armor: 4
       covers: [torso, legs, arms]
@@ -88,6 +93,7 @@ entries:
       en: Stone slats strung around the forearms. They clack at every step.
       ru: Каменные плашки, нанизанные вокруг предплечий. Стучат при каждом шаге.
     system:
+      trueName: composite stone guard for the arms
       category: armor
       armor: 4
       covers: [arms]

@@ -9,6 +9,7 @@ entries:
       en: A broad woven hat that keeps off the sun and hides where you are looking.
       ru: "Широкая плетёная шляпа: укрывает от солнца и прячет взгляд."
     system:
+      trueName: cloth hat
       category: helmet
       armor: 0
       covers: [head]
@@ -25,6 +26,7 @@ entries:
       en: A carved face with narrow slits, and the only ready-made guard for the eyes.
       ru: Резная личина с узкими прорезями — единственная готовая защита для глаз.
     system:
+      trueName: wooden hat, safe for the eyes
       category: helmet
       armor: 2
       covers: [head, eyes]
@@ -41,6 +43,7 @@ entries:
       en: An open-faced cap of beaten metal.
       ru: Кованый колпак, оставляющий лицо открытым.
     system:
+      trueName: copper hat
       category: helmet
       armor: 3
       covers: [head]

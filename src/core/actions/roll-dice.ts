@@ -20,6 +20,11 @@ function thrownBy(roll: Roll, { slot, dice }: Throw): Thrown {
   return { slot, dice: dice.map(({ sides }, index) => ({ sides, faces: faces(index) })) };
 }
 
+/** Dice for a window's own use. They change nothing in the world, and so need no card. */
+export async function throwNow(wanted: Throw): Promise<Thrown> {
+  return thrownBy(await new Roll(formulaOf(wanted)).evaluate({ allowInteractive: false }), wanted);
+}
+
 /** Rolls whatever the rules ask for next, until they ask for nothing: a hit asks for damage, a raise for one die more. */
 export async function rollNeeded(start: ActionRecord, { supplied = [], interactive }: Source): Promise<Rolled> {
   const kind = kindOf(start.intent.kind);

@@ -93,7 +93,7 @@ export function createActor(data: Data & { _id: string }): Promise<Actor | undef
   return (Actor.implementation as unknown as Loose<Actor>).create(data, { keepId: true });
 }
 
-export function createItem(parent: Actor, data: Data): Promise<Item | undefined> {
+export function createItem(parent: Actor | null, data: Data): Promise<Item | undefined> {
   return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
 }
 
@@ -107,6 +107,11 @@ export async function createOnScene(
     createEmbeddedDocuments(name: string, data: Data[], options: Data): Promise<unknown>;
   };
   await parent.createEmbeddedDocuments(name, [data], { keepId: true });
+}
+
+/** An item that is stored nowhere, made from data of a subtype that the types do not know. */
+export function draftItem(data: Data): Item {
+  return new (Item.implementation as unknown as new (data: Data) => Item)(foundry.utils.deepClone(data));
 }
 
 /** The types leave `createDocuments` out of what a subclass may override. */

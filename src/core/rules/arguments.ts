@@ -4,7 +4,7 @@ interface Bounds {
   integer?: boolean;
 }
 
-function shown(value: unknown): string {
+export function shown(value: unknown): string {
   return typeof value === "number" || typeof value === "bigint" ? String(value) : (JSON.stringify(value) ?? "nothing");
 }
 

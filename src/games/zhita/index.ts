@@ -11,6 +11,7 @@ import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { callings } from "./chapters/callings.ts";
 import { creation } from "./chapters/creation.ts";
 import { features } from "./chapters/features.ts";
+import { forge } from "./chapters/forge.ts";
 import { growth } from "./chapters/growth.ts";
 import { holds } from "./chapters/holds.ts";
 import { pets } from "./chapters/pets.ts";
@@ -49,6 +50,7 @@ export const zhita: GameDefinition = {
     weakSpots,
     surroundings,
     provisions,
+    forge,
     callings,
     pets,
   ],

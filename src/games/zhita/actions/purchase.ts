@@ -1,23 +1,25 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
-import type { ActionKind } from "../../../core/actions/kind.ts";
+import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
 import { CardModel } from "../../../core/models/card.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter, writerIsOnline } from "../../../core/platform/writer.ts";
-import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
+import { type Amount, type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
-import type { ActionRecord, Reading } from "../../../core/rules/record.ts";
+import type { ActionRecord, Intent, Reading } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
+import { type Order, inMaterial, orderOf, weaponMaterial } from "../forge/orders.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { catalogue, livestockEntry } from "../models/catalogue.ts";
 import { CraftedModel, ZhitaGearModel } from "../models/items.ts";
-import { TERRAINS } from "../rules/gear.ts";
-import { LIVESTOCK, LIVESTOCK_PRICE, askingPrice } from "../rules/market.ts";
+import { readName, writeName } from "../rules/forge/true-name.ts";
+import { TERRAINS, priceOf } from "../rules/gear.ts";
+import { LIVESTOCK, LIVESTOCK_PRICE, type Terrain, askingPrice } from "../rules/market.ts";
 import { acquire, countOf, payEggs } from "../rules/supplies.ts";
 
 export const LIVESTOCK_ICONS: Record<string, string> = { hen: iconPath("chicken"), rooster: iconPath("rooster") };
@@ -40,35 +42,83 @@ export function waresFor(buyer: Actor): CraftedModel[] {
     .filter(shown);
 }
 
-function paid({ model, party }: Subject<ZhitaActorModel>, { item, img, number, price, changes }: Deal): Reading<Deed> {
+export function paymentFor({ model, party }: Subject<ZhitaActorModel>, price: number): Amount[] {
   const prices = payEggs(model.stacks, price);
   if (!prices) throw new Refusal("tooFewEggs", { name: party.name, price, have: countOf(model.stacks, ["egg"]) });
-  const done = say("provisions.shop.done", { item, number, eggs: say("provisions.eggs", { count: price }) });
-  const check = { rows: [verdict(done, "plain")], changes };
-  return { title: say("provisions.shop.card"), img, item: null, check, prices, warnings: [] };
+  return prices;
 }
 
-/** Buys an entry, named by its UUID. Only the terrain and the wish for a pair are taken from the asker. */
+function paid(buyer: Subject<ZhitaActorModel>, { item, img, number, price, changes }: Deal): Reading<Deed> {
+  const done = say("provisions.shop.done", { item, number, eggs: say("provisions.eggs", { count: price }) });
+  const check = { rows: [verdict(done, "plain")], changes };
+  return { title: say("provisions.shop.card"), img, item: null, check, prices: paymentFor(buyer, price), warnings: [] };
+}
+
+/** A card puts `number` of a ware in somebody's pack. */
+export function delivery(card: string, { model, party }: Subject, ware: CraftedModel, number: number): Change[] {
+  const stack = model.owned(ZhitaGearModel).find((each) => each.stacksWith(ware));
+  const made = (name: string, count: number): Change =>
+    acquire(card, party.uuid, name, copyForNewOwner(ware, 0), count);
+  if (ware.stacksWith(ware)) return [stack ? gain(stack.parent.uuid, QUANTITY, number) : made("stack", number)];
+  // Each of a pair is an item of its own, to be held or handed over apart.
+  return Array.from({ length: number }, (_, index) => made(String(index), 1));
+}
+
+function bought(
+  card: string,
+  buyer: Subject<ZhitaActorModel>,
+  ware: CraftedModel,
+  number: number,
+  price: number,
+): Reading<Deed> {
+  const { name: item, img } = ware.parent;
+  return paid(buyer, { item, img, number, price, changes: delivery(card, buyer, ware, number) });
+}
+
+/** Buys an entry, named by its UUID. Only the terrain, the material and the wish for a pair are taken from the asker. */
 export const purchase: ActionKind<Deed, never> = {
   ...deedRules,
   key: "zhita.purchase",
 
   read({ id, actor, intent: { subject, options } }) {
     const buyer = narrowed(actor, ZhitaActorModel);
-    const ware = waresFor(buyer.actor).find(({ parent }) => parent.uuid === subject);
+    const entry = waresFor(buyer.actor).find(({ parent }) => parent.uuid === subject);
+    const ware = entry && inMaterial(entry, weaponMaterial(options.material));
     const terrain = TERRAINS.find((each) => each === options.terrain);
     const number = options.pair ? 2 : 1;
     const price = ware && terrain ? askingPrice(ware.complexity, terrain, number === 2) : null;
     if (!ware || price === null) throw new Refusal("notForSale");
+    return bought(id, buyer, ware, number, price);
+  },
+};
 
-    const stack = buyer.model.owned(ZhitaGearModel).find((each) => each.stacksWith(ware));
-    const made = (name: string, count: number): Change =>
-      acquire(id, buyer.party.uuid, name, copyForNewOwner(ware, 0), count);
-    // Each of a pair is an item of its own, to be held or handed over apart.
-    const apart = Array.from({ length: number }, (_, index) => made(String(index), 1));
-    const together = stack ? gain(stack.parent.uuid, QUANTITY, number) : made("stack", number);
-    const changes = ware.stacksWith(ware) ? [together] : apart;
-    return paid(buyer, { item: ware.parent.name, img: ware.parent.img, number, price, changes });
+export function priceIn({ complexity }: Order, terrain: Terrain): number {
+  const price = priceOf(complexity[terrain]);
+  if (price === null) throw new Refusal("tooComplex", { complexity: complexity[terrain] });
+  return price;
+}
+
+/** How an intent names an order. */
+export function orderWords({ name, pattern }: Order, terrain: Terrain): Pick<Intent, "subject" | "options"> {
+  return { subject: writeName(name), options: { terrain, pattern: pattern?.parent.uuid ?? "" } };
+}
+
+export function orderIn({ actor, intent: { subject, options } }: Situation): { order: Order; terrain: Terrain } {
+  const terrain = TERRAINS.find((each) => each === options.terrain);
+  if (!terrain) throw new Refusal("malformed");
+  const pattern = waresFor(actor.actor).find(({ parent }) => parent.uuid === options.pattern);
+  return { order: orderOf(readName(subject), pattern), terrain };
+}
+
+/** Buys whatever a true name describes. */
+export const commission: ActionKind<Deed, never> = {
+  ...deedRules,
+  key: "zhita.commission",
+
+  read(situation) {
+    const { order, terrain } = orderIn(situation);
+    const buyer = narrowed(situation.actor, ZhitaActorModel);
+    return bought(situation.id, buyer, order.ware, order.copies, priceIn(order, terrain));
   },
 };
 

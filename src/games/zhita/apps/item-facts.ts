@@ -1,12 +1,15 @@
 import type { ItemView } from "../../../core/apps/item-sheet.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { text } from "../../../core/platform/text.ts";
-import { say } from "../../../core/rules/phrase.ts";
+import { say, signed } from "../../../core/rules/phrase.ts";
 import { naturalFacts, withStrength } from "../../savage/apps/natural-views.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
 import { rangeLimits } from "../../savage/rules/weapon.ts";
+import { ownLanguage, trueNameOf, wordLabel } from "../forge/orders.ts";
 import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
-import { TERRAINS, isHandWeapon, priceOf } from "../rules/gear.ts";
+import { WORDS, capitalised } from "../rules/forge/lexicon.ts";
+import { writeName } from "../rules/forge/true-name.ts";
+import { TERRAINS, isHandWeapon, priceOf, ropeLength } from "../rules/gear.ts";
 
 type Fact = ItemView["facts"][number];
 
@@ -31,10 +34,14 @@ function armsFacts(arms: ArmsModel): Fact[] {
   ];
 }
 
-function armorFacts({ armor, covers }: ArmorModel): Fact[] {
-  if (covers.length === 0) return [];
+function armorFacts({ armor, covers, fits, words }: ArmorModel): Fact[] {
+  const sized = [
+    ...fact("fits", fits === 0 ? null : signed(fits)),
+    ...fact("length", words.includes("rope") ? ropeLength(fits) : null),
+  ];
+  if (covers.length === 0) return sized;
   const parts = covers.map((part) => text(say(`zhita.part.${part}`)).toLowerCase()).join(", ");
-  return [...fact("armor", armor), ...fact("covers", parts)];
+  return [...fact("armor", armor), ...fact("covers", parts), ...sized];
 }
 
 /** The numbers that matter in play. */
@@ -63,15 +70,22 @@ export function tradeFacts(model: ItemModel): Fact[] {
 
 /** Properties and true-name words, each with what it does. */
 export function itemTraits(model: ItemModel): (ItemView["traits"][number] & { isWord: boolean })[] {
+  const own: readonly string[] = model instanceof ArmsModel || model instanceof ArmorModel ? model.words : [];
+  const words = WORDS.filter(({ key }) => own.includes(key));
   const keys = [
     ...(model instanceof ArmsModel ? model.properties.map((key) => `property.${key}`) : []),
-    ...(model instanceof ArmsModel || model instanceof ArmorModel ? model.words.map((key) => `word.${key}`) : []),
     ...(model instanceof AttackModel && model.sweeps ? ["property.sweeps"] : []),
     ...(model instanceof AttackModel && model.heavy ? ["property.heavy"] : []),
   ];
-  return keys.map((key) => ({
-    label: say(`zhita.${key}.name`),
-    text: say(`zhita.${key}.text`),
-    isWord: key.startsWith("word."),
-  }));
+  return [
+    ...keys.map((key) => ({ label: say(`zhita.${key}.name`), text: say(`zhita.${key}.text`), isWord: false })),
+    ...words.map((word) => ({ label: wordLabel(word), text: say(`forge.word.${word.key}`), isWord: true })),
+  ];
+}
+
+export function trueNameTrait(model: ItemModel): ItemView["traits"] {
+  const name = model instanceof CraftedModel && trueNameOf(model);
+  return name
+    ? [{ label: say("zhita.stat.trueName"), text: `${capitalised(writeName({ ...name, language: ownLanguage() }))}.` }]
+    : [];
 }

@@ -6,8 +6,10 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { naturalFields } from "../../savage/apps/natural-views.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
 import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
+import { wordLabel } from "../forge/orders.ts";
 import { SupplyModel } from "../models/supply.ts";
 import { BODY_PARTS } from "../rules/body.ts";
+import { WORDS } from "../rules/forge/lexicon.ts";
 import {
   ARMOR_CATEGORIES,
   ARMOR_WORDS,
@@ -18,13 +20,17 @@ import {
   TERRAINS,
 } from "../rules/gear.ts";
 import { STAT_GROUPS, statLabel } from "../rules/stats.ts";
-import { itemTraits, playFacts, tradeFacts } from "./item-facts.ts";
+import { itemTraits, playFacts, tradeFacts, trueNameTrait } from "./item-facts.ts";
 
 const DICE: Choice[] = [4, 6, 8, 10, 12].map((sides) => ({ value: String(sides), label: `d${sides}` }));
 
 const stat = (key: string): Phrase => say(`zhita.stat.${key}`);
 const named = (prefix: string, keys: readonly string[]): Choice[] =>
   keys.map((value) => ({ value, label: say(`zhita.${prefix}.${value}.name`) }));
+
+function wordChoices(keys: readonly string[]): Choice[] {
+  return WORDS.filter(({ key }) => keys.includes(key)).map((word) => ({ value: word.key, label: wordLabel(word) }));
+}
 
 function armsFields(fields: DocumentFields, { category }: ArmsModel): FieldView[] {
   const shoots = category === "ranged";
@@ -38,7 +44,7 @@ function armsFields(fields: DocumentFields, { category }: ArmsModel): FieldView[
     fields.number("system.ap", stat("ap")),
     ...(shoots ? [fields.number("system.reload", stat("reload"))] : []),
     fields.checks("system.properties", stat("properties"), named("property", PROPERTIES)),
-    fields.checks("system.words", stat("words"), named("word", ARMS_WORDS)),
+    fields.checks("system.words", stat("words"), wordChoices(ARMS_WORDS)),
   ];
 }
 
@@ -50,8 +56,9 @@ function ownFields(fields: DocumentFields, model: ItemModel): FieldView[] {
     return [
       fields.select("system.category", stat("category"), labelled("zhita.category", ARMOR_CATEGORIES)),
       fields.number("system.armor", stat("armor")),
+      fields.number("system.fits", stat("fits")),
       fields.checks("system.covers", stat("covers"), labelled("zhita.part", BODY_PARTS)),
-      fields.checks("system.words", stat("words"), named("word", ARMOR_WORDS)),
+      fields.checks("system.words", stat("words"), wordChoices(ARMOR_WORDS)),
     ];
   }
   return naturalFields(fields, model);
@@ -80,7 +87,7 @@ export class ZhitaItemSheet extends GameItemSheet {
     if (!(model instanceof ItemModel)) throw new Error(`${this.item.name} is not a Zhita item`);
     return {
       facts: [...playFacts(model), ...tradeFacts(model)],
-      traits: itemTraits(model),
+      traits: [...trueNameTrait(model), ...itemTraits(model)],
       fields: [...ownFields(fields, model), ...tradeFields(fields, model)],
       stats: statChoices(model, STAT_GROUPS, statLabel, model instanceof ArmsModel),
     };

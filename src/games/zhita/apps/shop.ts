@@ -13,16 +13,19 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { templatePath } from "../../../core/system.ts";
 import { byLabel } from "../../savage/apps/trait-views.ts";
 import { LIVESTOCK_ICONS, livestock, purchase, waresFor } from "../actions/purchase.ts";
+import { inMaterial, weaponMaterial } from "../forge/orders.ts";
+import { marketplace } from "../forge/window.ts";
+import { openForge } from "../forge/workshop.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { HeroModel } from "../models/hero.ts";
 import { ArmorModel, ArmsModel, type CraftedModel } from "../models/items.ts";
+import { wordsOf } from "../rules/forge/lexicon.ts";
 import { ARMOR_CATEGORIES, ARMS_CATEGORIES, TERRAINS } from "../rules/gear.ts";
-import { LIVESTOCK, LIVESTOCK_PRICE, type Terrain, askingPrice } from "../rules/market.ts";
+import { LIVESTOCK, LIVESTOCK_PRICE, askingPrice } from "../rules/market.ts";
 import { countOf } from "../rules/supplies.ts";
 import { playFacts } from "./item-facts.ts";
 
-/** The party stays in one terrain for a while, so the next window starts where the last was left. */
-let terrain: Terrain = "forest";
+const MATERIALS = wordsOf("arms", "material").map(({ key }) => key);
 
 const eggs = (count: number): Phrase => say("provisions.eggs", { count });
 
@@ -35,16 +38,21 @@ function offerView(name: Phrase, price: number, pair: boolean, purse: number): o
   };
 }
 
-function wareView(ware: CraftedModel, purse: number): { label: Phrase; offers: object[] } & Record<string, unknown> {
-  const { name, img, uuid } = ware.parent;
+function wareView(
+  entry: CraftedModel,
+  material: string,
+  purse: number,
+): { label: Phrase; offers: object[] } & Record<string, unknown> {
+  const ware = inMaterial(entry, weaponMaterial(material));
+  const { name, img } = ware.parent;
   const facts = playFacts(ware).map(({ label, value }) => `${text(label)} ${text(value)}`);
   const offers = [true, false].flatMap((pair) => {
-    const price = askingPrice(ware.complexity, terrain, pair);
+    const price = askingPrice(ware.complexity, marketplace.terrain, pair);
     return price === null ? [] : [offerView(name, price, pair, purse)];
   });
   const weight = `${translate("zhita.stat.weight")} ${translate("zhita.hens", { count: ware.weight })}`;
   const summary = [...facts, weight].join(" · ");
-  return { kind: purchase.key, subject: uuid, label: name, img, summary, offers };
+  return { kind: purchase.key, subject: entry.parent.uuid, label: name, img, summary, offers };
 }
 
 function birdView(key: string, purse: number): object {
@@ -59,12 +67,13 @@ class ShopWindow extends GameWindow {
   static override DEFAULT_OPTIONS = {
     window: { icon: "fa-solid fa-basket-shopping" },
     position: { width: 560 },
-    actions: { buy: ShopWindow.#onBuy },
+    actions: { buy: ShopWindow.#onBuy, forge: ShopWindow.#onForge },
   };
 
   static override PARTS = { body: { template: templatePath("zhita/shop") } };
 
   readonly #buyer: Actor;
+  #material = "";
   #stopWatching = (): void => undefined;
 
   constructor(buyer: Actor) {
@@ -83,13 +92,17 @@ class ShopWindow extends GameWindow {
       const own = wares.filter(
         (ware) => (ware instanceof ArmsModel || ware instanceof ArmorModel) && ware.category === key,
       );
-      const sold = own.map((ware) => wareView(ware, purse)).filter(({ offers }) => offers.length > 0);
+      const sold = own.map((ware) => wareView(ware, this.#material, purse)).filter(({ offers }) => offers.length > 0);
       return { title: say(`zhita.category.${key}`), wares: byLabel(sold) };
     });
     const birds = { title: say("provisions.shop.livestock"), wares: LIVESTOCK.map((key) => birdView(key, purse)) };
     const terrains = labelled("zhita.terrain", TERRAINS);
+    const materials = [{ value: "", label: say("forge.stone") }, ...labelled("forge.madeOf", MATERIALS)];
+    const material = weaponMaterial(this.#material);
     return {
-      terrain: fieldView("select", "terrain", say("provisions.shop.terrain"), terrain, terrains),
+      terrain: fieldView("select", "terrain", say("provisions.shop.terrain"), marketplace.terrain, terrains),
+      material: fieldView("select", "material", say("forge.material"), this.#material, materials),
+      effect: material && say(`forge.word.${material.key}`),
       purse: say("provisions.shop.purse", { eggs: eggs(purse) }),
       shelves: [...shelves, birds].filter((shelf) => shelf.wares.length > 0),
     };
@@ -99,7 +112,9 @@ class ShopWindow extends GameWindow {
     await super._onFirstRender(context, options);
     this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
     this.element.addEventListener("change", ({ target }) => {
-      terrain = TERRAINS.find((each) => isSelect(target) && each === target.value) ?? terrain;
+      if (!isSelect(target)) return;
+      if (target.dataset.path === "material") this.#material = target.value;
+      marketplace.terrain = TERRAINS.find((each) => each === target.value) ?? marketplace.terrain;
       attempt(() => this.render());
     });
   }
@@ -109,10 +124,14 @@ class ShopWindow extends GameWindow {
     this.#stopWatching();
   }
 
+  static #onForge(this: ShopWindow): void {
+    attempt(() => openForge(this.#buyer));
+  }
+
   static #onBuy(this: ShopWindow, event: PointerEvent, { dataset }: HTMLElement): void {
     // The second click of a double click would buy another.
     if (event.detail > 1) return;
-    const options = { terrain, pair: "pair" in dataset ? "yes" : "" };
+    const options = { terrain: marketplace.terrain, material: this.#material, pair: "pair" in dataset ? "yes" : "" };
     const kind = dataset.kind ?? "";
     attempt(() => act(intentOf(kind, referenceTo(this.#buyer), { subject: dataset.subject ?? "", options })));
   }
@@ -123,8 +142,9 @@ const windows = new WeakMap<Actor, ShopWindow>();
 export const shopSection: SheetSection = {
   slot: "gear",
   partial: "zhita-shop-button",
-  view: (actor) => (modelOf(actor, HeroModel) ? {} : null),
+  view: (actor) => ({ shop: modelOf(actor, HeroModel) !== null }),
   actions: {
+    forge: openForge,
     provisionsShop(actor) {
       const shop = windows.get(actor) ?? new ShopWindow(actor);
       windows.set(actor, shop);

@@ -1,4 +1,4 @@
-import { choice, list, numbers, whole } from "../../../core/models/fields.ts";
+import { choice, list, numbers, plainText, whole } from "../../../core/models/fields.ts";
 import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { MAX_CELLS, MAX_POINTS } from "../../savage/models/natural.ts";
@@ -12,9 +12,10 @@ import {
   type Possession,
   TERRAINS,
 } from "../rules/gear.ts";
+import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
 import type { ArmsItem } from "../rules/weapons.ts";
 
-const MAX_COMPLEXITY = 20;
+const MAX_COMPLEXITY = 99;
 
 /** Anything a Zhita creature can carry. */
 export abstract class ZhitaGearModel extends GearModel {
@@ -27,6 +28,8 @@ export abstract class ZhitaGearModel extends GearModel {
 /** Something made, whose Technical Complexity sets its price in each terrain. */
 export abstract class CraftedModel extends withFields(ZhitaGearModel, () => ({
   complexity: numbers(TERRAINS, () => whole(1, 0, MAX_COMPLEXITY)),
+  /** In English, whatever the item is called. Blank if it has none. */
+  trueName: plainText(),
 })) {}
 
 /** Weapons, ammunition, shields and explosives: the things named from the book's weapon lists. */
@@ -57,12 +60,9 @@ export class ArmsModel extends withFields(CraftedModel, () => ({
 
   /** Explosives are used up one by one; anything else is held or put away on its own. */
   override stacksWith(other: GearModel): boolean {
-    return (
-      this.category === "explosive" &&
-      this.key !== "" &&
-      this.key === other.key &&
-      this.parent.name === other.parent.name
-    );
+    const sort = this.key || this.trueName;
+    const alike = other instanceof ArmsModel && sort === (other.key || other.trueName);
+    return this.category === "explosive" && sort !== "" && alike && this.parent.name === other.parent.name;
   }
 }
 
@@ -71,10 +71,16 @@ export class ArmorModel extends withFields(CraftedModel, () => ({
   category: choice(ARMOR_CATEGORIES, "armor"),
   armor: whole(0, 0, MAX_POINTS),
   covers: list(choice(BODY_PARTS, "torso")),
+  /** The Size it is made for. */
+  fits: whole(0, MIN_SIZE, MAX_SIZE),
   words: list(choice(ARMOR_WORDS, "cloth")),
 })) {
   override get possession(): Possession {
-    return { ...super.possession, words: this.words, armor: { value: this.armor, covers: this.covers } };
+    return {
+      ...super.possession,
+      words: this.words,
+      armor: { value: this.armor, covers: this.covers, fits: this.fits },
+    };
   }
 
   override get carryStates(): Carry[] {

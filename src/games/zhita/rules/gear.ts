@@ -25,7 +25,25 @@ export const PROPERTIES = [
 export type Property = (typeof PROPERTIES)[number];
 
 /** The true-name words whose effect is not already among an item's printed numbers. */
-export const ARMS_WORDS = ["splendid", "sturdy", "thick", "coverer"] as const;
+export const ARMS_WORDS = [
+  "splendid",
+  "sturdy",
+  "thick",
+  "coverer",
+  "balanced",
+  "sharp",
+  "wavy",
+  "incendiary",
+  "shock",
+  "woodenArms",
+  "copperArms",
+  "boneArms",
+  "coral",
+  "wristlet",
+  "crusher",
+  "rarity",
+  "ward",
+] as const;
 export const ARMOR_WORDS = [
   "cloth",
   "wooden",
@@ -38,6 +56,10 @@ export const ARMOR_WORDS = [
   "pchits",
   "spiked",
   "awkward",
+  "bone",
+  "slipOn",
+  "cargo",
+  "rope",
 ] as const;
 
 export const TERRAINS = ["forest", "mountains", "coast"] as const;
@@ -60,7 +82,8 @@ export interface Possession {
   words: readonly string[];
   modifiers: readonly DeclaredModifier[];
   arms?: Arms;
-  armor?: { value: number; covers: readonly BodyPart[] };
+  /** `fits` is the Size it is made for. */
+  armor?: { value: number; covers: readonly BodyPart[]; fits: number };
 }
 
 export interface Arms {
@@ -87,4 +110,11 @@ export function inUse({ hands, worn, quantity }: Possession): boolean {
 /** Held in melee it keeps its owner from being an unarmed defender, and its die adds to Strength. */
 export function isHandWeapon({ category }: Arms): boolean {
   return category === "melee" || category === "shield";
+}
+
+export const ROPE_STRETCH = 5;
+
+/** In cells. */
+export function ropeLength(fits: number): number {
+  return ROPE_STRETCH * (1 + Math.max(0, fits));
 }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { platformModifiers } from "../../src/games/savage/rules/platform.ts";
+import { platformModifiers, seatOn } from "../../src/games/savage/rules/platform.ts";
 import { KINGDOMS } from "../../src/games/zhita/rules/body.ts";
 import { embraceRules, mountRules } from "../../src/games/zhita/rules/contact.ts";
 import { escapeRules, grabRules } from "../../src/games/zhita/rules/grab.ts";
 import { clamberRules, jumpRules, scaleRules } from "../../src/games/zhita/rules/movement.ts";
-import { embraces, holdOn, replacedBy, seatOn, tying, untying } from "../../src/games/zhita/rules/ties.ts";
+import { embraces, holdOn, replacedBy, tying, untying } from "../../src/games/zhita/rules/ties.ts";
 import { SEEDED, flat, offers, party, record, shakes, trait, verdicts, waits } from "./support.ts";
 
 const tie = (rest = {}) => ({ kind: "grab", source: "old", holder: "hero", bearer: "foe", spot: "", ...rest });

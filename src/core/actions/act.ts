@@ -12,7 +12,7 @@ import type { Answer } from "../rules/untrusted.ts";
 import { ANSWER_OPERATION, answered } from "./answers.ts";
 import { cardOf, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
 import { kindOf, readAction } from "./read.ts";
-import { rollNeeded } from "./roll-dice.ts";
+import { type Rolled, rollNeeded } from "./roll-dice.ts";
 import { changeable, settle } from "./settle.ts";
 import { subjectOf } from "./subjects.ts";
 
@@ -45,6 +45,13 @@ async function serveOwnCard(record: ActionRecord): Promise<void> {
   if (waits) notify("info", say("notice.waitsForGm"));
 }
 
+/** With the rolls that may be shown. */
+async function rolledFor(draft: ActionRecord, interactive: boolean): Promise<Rolled> {
+  const { secretDice } = kindOf(draft.intent.kind);
+  const rolled = await rollNeeded(draft, { interactive: interactive && !secretDice });
+  return secretDice ? { ...rolled, rolls: [] } : rolled;
+}
+
 /** Rolls an action and posts its card. The writer then checks it and applies it. */
 export async function act(intent: Intent, posting: Posting = {}): Promise<void> {
   const { id = foundry.utils.randomID(), interactive = true } = posting;
@@ -53,7 +60,7 @@ export async function act(intent: Intent, posting: Posting = {}): Promise<void> 
   const rollsDice = kindOf(intent.kind).resolve(reading).needs.length > 0;
   const audience = posting.audience ?? (rollsDice ? chosenAudience() : EVERYONE);
   const draft: ActionRecord = audience.whisper.length > 0 ? { ...reading, status: "held" } : reading;
-  const { record, rolls } = await rollNeeded(draft, { interactive: interactive && !audience.blind });
+  const { record, rolls } = await rolledFor(draft, interactive && !audience.blind);
 
   const { actor, token, party } = subjectOf(intent.actor);
   const speaker = { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: party.name };
@@ -81,7 +88,7 @@ export async function answerCard(id: string, answer: Answer): Promise<void> {
   answering.add(id);
   try {
     const before = cardOf(id).record;
-    const { record, rolls } = await rollNeeded(answered(before, answer, game.user), { interactive: true });
+    const { record, rolls } = await rolledFor(answered(before, answer, game.user), true);
     await showDice(rolls, audienceOf(cardOf(id).parent));
     const card = cardOf(id);
     const ownCard = card.parent.isAuthor && card.lastWrittenByPlayer && answer.type !== "reveal";

@@ -8,7 +8,7 @@ import { hasAreasDrawn } from "../platform/area-drawing.ts";
 import { askedAbout } from "../platform/requests.ts";
 import { writerIsOnline } from "../platform/writer.ts";
 import { chainTotal } from "../rules/dice.ts";
-import { type Offer, type Outcome, type Row, type Section, wantedBy } from "../rules/outcome.ts";
+import { type Offer, type Outcome, type Row, type Section, offersOf, wantedBy } from "../rules/outcome.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { type Answer, parsedPhrase } from "../rules/untrusted.ts";
@@ -58,7 +58,7 @@ function sectionView(record: ActionRecord, section: Section, open: boolean): obj
   const skip = open && game.user.isGM && playersChoose ? wait?.skip : undefined;
   const buttons = open
     ? offerButtons(
-        section.offers.filter(({ id }) => id !== skip),
+        offersOf(section).filter(({ id }) => id !== skip),
         Boolean(wait) && !skip,
       )
     : [];
@@ -107,7 +107,8 @@ function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked
 }
 
 /** A token that the GM has hidden can be caught in a blast without the card giving it away. */
-function isConcealed({ party }: Section): boolean {
+function isConcealed({ party, gmOnly }: Section): boolean {
+  if (gmOnly) return !game.user.isGM;
   return !game.user.isGM && party !== null && Boolean(findSubject(party.uuid)?.token?.hidden);
 }
 

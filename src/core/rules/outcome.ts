@@ -53,6 +53,10 @@ export interface Offer {
   by: string;
   /** A kind of price that the actor's game knows how to pay. */
   cost?: string;
+  /** Other offers that are open wherever this one is. */
+  beside?: Offer[];
+  /** It can no longer be taken. */
+  closed?: boolean;
 }
 
 /** A card that follows from this one, such as a roll to survive. The writer posts it, and undoes it with its cause. */
@@ -62,6 +66,8 @@ export type FollowUp = Pick<Intent, "kind" | "actor"> & Partial<Pick<Intent, "su
 export interface Section {
   party: Party | null;
   rows: Row[];
+  /** Players are not shown it. */
+  gmOnly?: boolean;
   offers: Offer[];
   /** Consequences wait for this party's choice. The GM skips the wait by taking the offer `skip`. */
   wait?: { name: string; skip: string };
@@ -105,8 +111,12 @@ export function note(text: Phrase): Row {
   return { type: "note", text };
 }
 
+export function offersOf({ offers }: Section): Offer[] {
+  return offers.flatMap((offer) => [offer, ...(offer.beside ?? [])]).filter(({ closed }) => !closed);
+}
+
 export function offersIn(outcome: Outcome): Offer[] {
-  return outcome.sections.flatMap((section) => section.offers);
+  return outcome.sections.flatMap(offersOf);
 }
 
 /** Everything the card wants done to the world at this moment. */

@@ -4,15 +4,15 @@ import { endHoldings } from "../../core/actions/conditions.ts";
 import { intentOf } from "../../core/actions/read.ts";
 import { findSubject } from "../../core/actions/subjects.ts";
 import { EVERYONE, gamemasters } from "../../core/platform/audience.ts";
-import { updateDocument } from "../../core/platform/casts.ts";
 import { inOrder } from "../../core/platform/in-order.ts";
 import { everyActor, modelOf, worldActor } from "../../core/platform/lookup.ts";
 import { attempt } from "../../core/platform/notify.ts";
 import { isWriter } from "../../core/platform/writer.ts";
 import type { Holding } from "../../core/rules/ledger.ts";
+import { seat } from "../savage/seating.ts";
 import { release } from "./actions/contact.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
-import { HALVES, type Tie, seatOn } from "./rules/ties.ts";
+import { HALVES, type Tie } from "./rules/ties.ts";
 import { isAboard, isSlack, perchOf, recordedTiesOf, tiesOn } from "./ties.ts";
 
 const QUIET_MS = 500;
@@ -41,14 +41,7 @@ async function seatPassengers(carrier: TokenDocument): Promise<void> {
   const perched = tiesOn(model).filter(isSeat);
   for (const [index, { holder }] of perched.entries()) {
     const token = tokenOn(scene, holder);
-    if (!token) continue;
-    const seat = seatOn(carrier._source, index);
-    const { x, y, elevation, sort } = carrier._source;
-    const to = { x: x + Math.round(seat.x * scene.grid.size), y: y + Math.round(seat.y * scene.grid.size), elevation };
-    const from = token._source;
-    if (from.x !== to.x || from.y !== to.y || from.elevation !== elevation)
-      await token.move(to, { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
-    if (from.sort <= sort) await updateDocument(token, { sort: sort + 1 });
+    if (token) await seat(token, carrier, index);
   }
 }
 

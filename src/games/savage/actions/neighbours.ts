@@ -4,7 +4,7 @@ import { SavageActorModel } from "../models/actor.ts";
 
 export type Fighter = Subject<SavageActorModel>;
 
-function isFriendly({ actor, token }: Subject): boolean {
+export function isFriendly({ actor, token }: Subject): boolean {
   return actor.hasPlayerOwner || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }
 
@@ -19,10 +19,14 @@ export function fightersOn(tokens: readonly TokenDocument[]): Fighter[] {
   });
 }
 
-/** Everyone in plain sight and on their feet in the cells next to a creature. */
-export function neighboursOf({ token }: Subject): Fighter[] {
+/** Everyone in plain sight and on their feet in the cells next to a creature, or within more of them. */
+export function neighboursOf({ token }: Subject, cells = 1): Fighter[] {
   const near = token?.parent?.tokens.filter(
-    (each) => each !== token && !each.hidden && (cellsBetween(token, each) ?? Infinity) <= 1,
+    (each) => each !== token && !each.hidden && (cellsBetween(token, each) ?? Infinity) <= cells,
   );
   return fightersOn(near ?? []).filter(({ model }) => !model.helpless && !model.inert);
+}
+
+export function alliesNear(subject: Subject, cells: number): Fighter[] {
+  return neighboursOf(subject, cells).filter((each) => each.actor !== subject.actor && sameSide(each, subject));
 }

@@ -5,7 +5,7 @@ import { choice, numbers, group, list, plainText, whole } from "../../../core/mo
 import { ItemModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
+import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
 import { activeSources } from "../../../core/rules/ledger.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
@@ -38,6 +38,7 @@ import type { Weapon } from "../rules/weapon.ts";
 import { FeatureModel } from "./feature.ts";
 import { healthFields } from "./health.ts";
 import { knacksOf, turnModifiers } from "./knacks.ts";
+import { AbilityModel } from "./natural.ts";
 import { ratingField } from "./rating.ts";
 
 const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
@@ -52,6 +53,13 @@ const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
     })),
   ),
   ...natureBonuses(model.natures),
+  ...model.owned(AbilityModel).flatMap(({ identity, modifiers }) => declaredBonuses(identity, modifiers)),
+  ...model
+    .features()
+    .filter(({ key }) => key === "acrobat")
+    .flatMap(({ identity }) =>
+      declaredBonuses({ ...identity, id: "acrobat" }, [{ stat: "parryUnburdened", value: 1, when: "" }]),
+    ),
   ...influences().flatMap((influence) => influence.bonuses?.(model) ?? []),
 ]);
 

@@ -40,10 +40,3 @@ export function boosted(record: ActionRecord, name: string, boosts: readonly Boo
   }
   return result;
 }
-
-declare module "../../../core/rules/outcome.ts" {
-  interface Offer {
-    beside?: Offer[];
-    closed?: boolean;
-  }
-}

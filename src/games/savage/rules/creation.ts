@@ -1,6 +1,8 @@
+import { type Bonus, declaredBonuses } from "../../../core/rules/bonuses.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
-import { ATTRIBUTES, UNTRAINED } from "./traits.ts";
+import type { FeatureEntry } from "./advances.ts";
+import { ATTRIBUTES, type Attribute, UNTRAINED } from "./traits.ts";
 
 export const ATTRIBUTE_POINTS = 5;
 export const SKILL_POINTS = 15;
@@ -33,4 +35,31 @@ export function tooManyHindrances(severities: readonly ("minor" | "major")[]): P
   return Object.entries(MOST_HINDRANCES).flatMap(([severity, most]) =>
     reasonIf(severities.filter((each) => each === severity).length > most, say(`creation.most.${severity}`)),
   );
+}
+
+export interface Budget {
+  total: number;
+  left: number;
+}
+
+export function entryBonuses(features: readonly FeatureEntry[]): Bonus[] {
+  return features.flatMap(({ name, modifiers }, index) => declaredBonuses({ id: String(index), name }, modifiers));
+}
+
+export function budget(total: number, spent: number): Budget {
+  return { total, left: total - spent };
+}
+
+export function about(name: Phrase, reasons: readonly Phrase[]): Phrase[] {
+  return reasons.map((reason) => say("creation.about", { name, reason }));
+}
+
+export function overspent({ left }: Budget): Phrase[] {
+  return reasonIf(left < 0, say("creation.overspent", { value: -left }));
+}
+
+/** The part of a draft that points are spent on. */
+export interface BoughtDice {
+  attributes: Record<Attribute, number>;
+  skills: Record<string, number>;
 }

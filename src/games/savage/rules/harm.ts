@@ -41,6 +41,8 @@ export interface Victim {
   hardy?: boolean;
   /** Only magic harms them. */
   ethereal?: boolean;
+  /** Whatever lacks this tag leaves them Shaken at worst. */
+  woundedOnlyBy?: string;
   reactions?: Reactions;
 }
 
@@ -59,6 +61,7 @@ export interface Blow {
   nonlethal: boolean;
   /** Dealt by a power or an enchanted weapon. */
   magic?: boolean;
+  tags?: readonly string[];
   /** Left out where the harm is no attack, such as a fall. */
   mode?: AttackMode;
   /** Its wounds start at the second raise. */
@@ -171,7 +174,8 @@ export function harm(record: ActionRecord, party: Party, victim: Victim, blow: B
   const blocked = untouched || (guard.heavyArmor && !blow.heavy);
   const raises =
     blow.stuns && dealt.margin >= 0 ? Math.max(Math.floor(dealt.margin / RAISE) - 1, Number(shaken)) : dealt.wounds;
-  const computed = blocked ? 0 : raises * (guard.spot?.woundFactor ?? 1);
+  const proof = victim.woundedOnlyBy !== undefined && !blow.tags?.includes(victim.woundedOnlyBy);
+  const computed = blocked || proof ? 0 : raises * (guard.spot?.woundFactor ?? 1);
   const wounds = correctionOf(record, party.uuid, `wounds${tag}`) ?? computed;
   const reason = blocked
     ? say(untouched ? "savage.against.ethereal" : "savage.against.heavyArmor")

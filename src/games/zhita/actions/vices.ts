@@ -13,18 +13,13 @@ import { DAY, WEEK, dayOf, endingsIn } from "../../../core/rules/time.ts";
 import { iconPath } from "../../../core/system.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
 import { DEAD, UNMENDABLE } from "../../savage/rules/health.ts";
+import { type ReminderCheck, reminderRules } from "../../savage/rules/reminder.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS } from "../models/catalogue.ts";
 import { markedDays, markedToday, today } from "../models/day-marks.ts";
 import { squandered } from "../rules/callings.ts";
 import { markDay } from "../rules/deed.ts";
-import {
-  type ReminderCheck,
-  WITHDRAWAL,
-  type WithdrawalCheck,
-  reminderRules,
-  withdrawalRules,
-} from "../rules/habit.ts";
+import { WITHDRAWAL, type WithdrawalCheck, withdrawalRules } from "../rules/habit.ts";
 import { countOf, payEggs } from "../rules/supplies.ts";
 import { population } from "./larder.ts";
 

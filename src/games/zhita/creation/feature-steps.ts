@@ -1,16 +1,13 @@
-import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { type Block, type Pick, toggled } from "../../../core/rules/picks.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { type Block, toggled } from "../../../core/rules/picks.ts";
 import { NOTHING_PENDING, advanceBlocks } from "../../savage/rules/advance-picks.ts";
-import { type FeatureEntry, advanceName } from "../../savage/rules/advances.ts";
+import { advanceName } from "../../savage/rules/advances.ts";
+import { entryPick } from "../../savage/rules/creation-picks.ts";
 import { tooManyHindrances } from "../../savage/rules/creation.ts";
 import type { Catalogue, Draft } from "../rules/creation/draft.ts";
 import { advanceFaults, clashes } from "../rules/creation/findings.ts";
 import { heroOf } from "../rules/creation/hero.ts";
 import { termsOf, unspent } from "../rules/growth.ts";
-
-function pickOf({ id, name, img, text }: FeatureEntry, selected: boolean, reasons: Phrase[], next: Draft): Pick<Draft> {
-  return { id, label: name, img, text, selected, reasons, next: () => next };
-}
 
 export function originBlocks(draft: Draft, catalogue: Catalogue, slot: "race" | "calling"): Block<Draft>[] {
   const picks = catalogue.features
@@ -18,7 +15,7 @@ export function originBlocks(draft: Draft, catalogue: Catalogue, slot: "race" | 
     .toSorted((a, b) => Number(b.id === "human") - Number(a.id === "human"))
     .map((entry) => {
       const next = { ...draft, [slot]: entry.id };
-      return pickOf(entry, draft[slot] === entry.id, clashes(entry, heroOf(next, catalogue), catalogue), next);
+      return entryPick(entry, draft[slot] === entry.id, clashes(entry, heroOf(next, catalogue), catalogue), next);
     });
   return [{ layout: "cards", picks }];
 }
@@ -41,7 +38,7 @@ export function hindranceBlocks(draft: Draft, catalogue: Catalogue): Block<Draft
             entry.id,
           ),
         };
-        return pickOf(entry, selected, [...full, ...clashes(entry, hero, catalogue)], next);
+        return entryPick(entry, selected, [...full, ...clashes(entry, hero, catalogue)], next);
       }),
   }));
 }

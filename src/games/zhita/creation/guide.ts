@@ -1,15 +1,15 @@
-import type { Finding, Guide, Review, Step } from "../../../core/creation/guide.ts";
+import type { Guide, Review, Step } from "../../../core/creation/guide.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { text, translate } from "../../../core/platform/text.ts";
 import { nameBlocks, randomName } from "../../../core/rules/names.ts";
-import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { say } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
 import { iconPath } from "../../../core/system.ts";
+import { diceList, findings } from "../../savage/apps/creation-review.ts";
 import { entryOf, featureModels } from "../../savage/models/catalogue.ts";
-import { MAX_TEXT, traitName } from "../../savage/rules/advances.ts";
+import { MAX_TEXT } from "../../savage/rules/advances.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";
-import { ATTRIBUTES, dieText } from "../../savage/rules/traits.ts";
 import { type Catalogue, type Draft, blankDraft, draftSchema } from "../rules/creation/draft.ts";
 import { problemsOf, warningsOf } from "../rules/creation/findings.ts";
 import { gearOf, heroOf, numbersOf } from "../rules/creation/hero.ts";
@@ -37,10 +37,6 @@ const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>
   shop: shopBlocks,
 };
 
-function findings(byStep: Record<string, Phrase[]>): Finding[] {
-  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((each) => ({ step, text: each })));
-}
-
 function review(draft: Draft, catalogue: Catalogue): Review {
   const hero = heroOf(draft, catalogue);
   const { career, features, character } = hero;
@@ -60,13 +56,10 @@ function review(draft: Draft, catalogue: Catalogue): Review {
   };
   const named = (...kinds: string[]): string[] =>
     features.filter(({ kind }) => kinds.includes(kind)).map(({ name }) => name);
-  const dice = (attributes: boolean): string[] =>
-    Object.entries(character.ratings)
-      .filter(([key, rating]) => rating > 0 && ATTRIBUTES.some((each) => each === key) === attributes)
-      .map(([key, rating]) => `${text(traitName(key))} ${dieText(rating)}`);
+
   const lists = {
-    attributes: dice(true),
-    skills: dice(false),
+    attributes: diceList(character, true),
+    skills: diceList(character, false),
     hindrances: named("hindrance"),
     edges: named("edge"),
     gear: gear.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)),

@@ -2,14 +2,14 @@ import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type Block, type Counter, reasonIf, toggled } from "../../../core/rules/picks.ts";
 import { FIELD, MAX_TEXT, traitName } from "../../savage/rules/advances.ts";
-import { HIGHEST_DIE, LOWEST_DIE, lowered, raised, skillCost } from "../../savage/rules/creation.ts";
+import { dieCounter, withSkill } from "../../savage/rules/creation-picks.ts";
+import { LOWEST_DIE, raised, skillCost } from "../../savage/rules/creation.ts";
 import { ATTRIBUTES, type Attribute, UNTRAINED, dieText } from "../../savage/rules/traits.ts";
 import type { Catalogue, Draft } from "../rules/creation/draft.ts";
 import { type Hero, heroOf, skillsOf } from "../rules/creation/hero.ts";
 import { NANOTECHNOLOGY } from "../rules/growth.ts";
 
-function stepObstacles(rating: number, cost: number, left: number): Phrase[] {
-  if (rating >= HIGHEST_DIE) return [say("growth.reason.highest")];
+function unpaid(cost: number, left: number): Phrase[] {
   return reasonIf(cost > left, say("creation.tooDear", { cost, left: Math.max(0, left) }));
 }
 
@@ -19,14 +19,8 @@ export function attributeBlocks(draft: Draft, catalogue: Catalogue): Block<Draft
     const rating = draft.attributes[key];
     const at = (die: number): Draft => ({ ...draft, attributes: { ...draft.attributes, [key]: die } });
     return {
-      id: key,
-      label: traitName(key),
+      ...dieCounter({ key, rating, given: LOWEST_DIE, cost: 1, tooDear: unpaid(1, left), at }),
       text: say(`creation.zhita.attribute.${key}`),
-      value: dieText(rating),
-      selected: rating > LOWEST_DIE,
-      reasons: stepObstacles(rating, 1, left),
-      less: rating > LOWEST_DIE ? () => at(lowered(rating)) : null,
-      more: () => at(raised(rating)),
     };
   });
   return [{ layout: "rows", counters }];
@@ -36,20 +30,10 @@ function skillCounter(draft: Draft, hero: Hero, key: string, attribute: Attribut
   const rating = hero.base.ratings[key] ?? UNTRAINED;
   const given = hero.given[key] ?? UNTRAINED;
   const cost = skillCost(rating, raised(rating), draft.attributes[attribute]);
-  const at = (die: number): Draft => {
-    const { [key]: _old, ...others } = draft.skills;
-    return { ...draft, skills: die > given ? { ...draft.skills, [key]: die } : others };
-  };
+  const at = (die: number): Draft => withSkill(draft, key, die, given);
   return {
-    id: key,
-    label: traitName(key),
+    ...dieCounter({ key, rating, given, cost, tooDear: unpaid(cost, hero.skills.left), at }),
     ...(key === NANOTECHNOLOGY && { text: say("creation.zhita.needsGift") }),
-    ...(cost > 1 && rating < HIGHEST_DIE && { detail: say("creation.nextCosts", { cost }) }),
-    value: rating === UNTRAINED ? "·" : dieText(rating),
-    selected: rating !== UNTRAINED,
-    reasons: stepObstacles(rating, cost, hero.skills.left),
-    less: rating > given ? () => at(lowered(rating)) : null,
-    more: () => at(raised(rating)),
   };
 }
 
@@ -58,7 +42,7 @@ function fieldBlock(draft: Draft, { skills }: Hero): Block<Draft> {
   const reasons = [
     ...reasonIf(key === FIELD, say("growth.reason.unnamed")),
     ...reasonIf(key in draft.skills, say("growth.reason.trained")),
-    ...stepObstacles(UNTRAINED, 1, skills.left),
+    ...unpaid(1, skills.left),
   ];
   const write = (field: string): Draft => ({ ...draft, field });
   const add = (): Draft => ({ ...draft, field: "", skills: { ...draft.skills, [key]: LOWEST_DIE } });

@@ -2,7 +2,7 @@ import type { Option } from "../../../core/actions/kind.ts";
 import { choice, decimal, numbers, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
+import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
 import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
@@ -11,7 +11,7 @@ import { totalOf } from "../../../core/rules/sum.ts";
 import { influences } from "../../savage/influences.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { UNARMED } from "../../savage/models/armament.ts";
-import { AbilityModel, AttackModel } from "../../savage/models/natural.ts";
+import { AttackModel } from "../../savage/models/natural.ts";
 import { ratingField } from "../../savage/models/rating.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";
@@ -83,17 +83,6 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
 
   get derived(): Derived {
     return derivedOf(this);
-  }
-
-  override get ownBonuses(): Bonus[] {
-    const abilities = this.owned(AbilityModel).flatMap(({ identity, modifiers }) =>
-      declaredBonuses(identity, modifiers),
-    );
-    const acrobat = this.features().filter(({ key }) => key === "acrobat");
-    const agile = acrobat.flatMap(({ identity }) =>
-      declaredBonuses({ ...identity, id: "acrobat" }, [{ stat: "parryUnburdened", value: 1, when: "" }]),
-    );
-    return [...super.ownBonuses, ...abilities, ...agile];
   }
 
   /** Gear can change these stats too. */

@@ -8,21 +8,13 @@ import {
   advanced,
   featureObstacles,
 } from "../../../savage/rules/advances.ts";
-import { tooManyHindrances } from "../../../savage/rules/creation.ts";
+import { about, overspent, tooManyHindrances } from "../../../savage/rules/creation.ts";
 import { NANOTECHNOLOGY, termsOf, unspent } from "../growth.ts";
 import type { Catalogue, Draft } from "./draft.ts";
-import { type Budget, type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
+import { type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
 import { ANIMAL_PRICES, canShoot, costOf, petsOf, spelledOut } from "./shop.ts";
 
 type ByStep = Record<string, Phrase[]>;
-
-function about(name: Phrase, reasons: readonly Phrase[]): Phrase[] {
-  return reasons.map((reason) => say("creation.about", { name, reason }));
-}
-
-function overspent({ left }: Budget): Phrase[] {
-  return reasonIf(left < 0, say("creation.overspent", { value: -left }));
-}
 
 /** Why a race, class or hindrance does not go with the rest of the hero. */
 export function clashes(entry: FeatureEntry, { character, career }: Hero, { features }: Catalogue): Phrase[] {

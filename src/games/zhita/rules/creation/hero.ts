@@ -1,7 +1,15 @@
-import { type Bonus, declaredBonuses, standing } from "../../../../core/rules/bonuses.ts";
+import { standing } from "../../../../core/rules/bonuses.ts";
 import { totalOf } from "../../../../core/rules/sum.ts";
 import { type Character, FIELD, type FeatureEntry, advanced } from "../../../savage/rules/advances.ts";
-import { ATTRIBUTE_POINTS, SKILL_POINTS, attributesCost, skillCost } from "../../../savage/rules/creation.ts";
+import {
+  ATTRIBUTE_POINTS,
+  type Budget,
+  SKILL_POINTS,
+  attributesCost,
+  budget,
+  entryBonuses,
+  skillCost,
+} from "../../../savage/rules/creation.ts";
 import { type Attribute, UNTRAINED, stepped } from "../../../savage/rules/traits.ts";
 import { HERO_PACE } from "../body.ts";
 import { type Derived, derive } from "../derive.ts";
@@ -14,11 +22,6 @@ const STARTING_ADVANCES = 2;
 const STARTING_EGGS = 20;
 const SERPENT_CLIMBING = 8;
 export const STARTING_HEADS = 2;
-
-export interface Budget {
-  total: number;
-  left: number;
-}
 
 /** All that follows from a draft, legal or not. */
 export interface Hero {
@@ -48,21 +51,13 @@ export function giftsOf({ calling }: Draft): { edges: string[]; gear: string[] }
   };
 }
 
-function bonusesOf(features: readonly FeatureEntry[]): Bonus[] {
-  return features.flatMap(({ name, modifiers }, index) => declaredBonuses({ id: String(index), name }, modifiers));
-}
-
-function budget(total: number, spent: number): Budget {
-  return { total, left: total - spent };
-}
-
 export function heroOf(draft: Draft, catalogue: Catalogue): Hero {
   const entriesOf = (ids: readonly string[]): FeatureEntry[] =>
     ids.flatMap((id) => catalogue.features.find((each) => each.id === id) ?? []);
   const innate = entriesOf([draft.race, draft.calling, ...giftsOf(draft).edges, ...draft.hindrances]);
   const edges = entriesOf(draft.advances.flatMap(({ kind, keys }) => (kind === "edge" ? keys : [])));
   const features = [...innate, ...edges];
-  const bonuses = bonusesOf(features);
+  const bonuses = entryBonuses(features);
   const extra = (stat: string): number => totalOf(standing(bonuses, stat));
 
   const freeSkills = extra("freeSkills");
@@ -105,7 +100,7 @@ export function gearOf(draft: Draft, catalogue: Catalogue, { character: { rating
 
 /** The numbers that the hero's sheet will show. */
 export function numbersOf({ character, features }: Hero, items: readonly Ware[]): Derived {
-  const bonuses = bonusesOf(features);
+  const bonuses = entryBonuses(features);
   const die = (key: string): number =>
     stepped(character.ratings[key] ?? UNTRAINED, totalOf(standing(bonuses, `step.${key}`)));
   const [strength, vigor, fighting] = [die("strength"), die("vigor"), die("fighting")];

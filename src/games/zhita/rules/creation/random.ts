@@ -1,6 +1,7 @@
+import { repeat } from "../../../../core/rules/dealer.ts";
 import { advanceBlocks } from "../../../savage/rules/advance-picks.ts";
-import { ADVANCE_KINDS } from "../../../savage/rules/advances.ts";
-import { HIGHEST_DIE, raised } from "../../../savage/rules/creation.ts";
+import { ADVANCE_KINDS, type Character } from "../../../savage/rules/advances.ts";
+import { TraitDealer } from "../../../savage/rules/trait-dealer.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../../savage/rules/traits.ts";
 import { TERRAINS } from "../gear.ts";
 import { termsOf, unspent } from "../growth.ts";
@@ -15,54 +16,32 @@ import { ANIMAL_PRICES } from "./shop.ts";
 const DISARMING = ["blind", "one-arm", "bad-eyes", "pacifist-major"];
 const SPARE_EGGS = 2;
 
-/** Builds a draft one legal choice at a time. */
-class Dealer {
-  draft: Draft;
+class HeroDealer extends TraitDealer<Draft> {
   readonly #catalogue: Catalogue;
-  readonly #chance: () => number;
 
   constructor(name: string, catalogue: Catalogue, chance: () => number) {
+    super(
+      { ...blankDraft(), name },
+      (draft) => Object.values(problemsOf(draft, catalogue)).flat().length === 0,
+      chance,
+    );
     this.#catalogue = catalogue;
-    this.#chance = chance;
-    this.draft = { ...blankDraft(), name, terrain: this.shuffled(TERRAINS)[0] ?? "forest" };
+    this.draft.terrain = this.shuffled(TERRAINS)[0] ?? "forest";
   }
 
   get hero(): Hero {
     return heroOf(this.draft, this.#catalogue);
   }
 
-  shuffled<Each>(list: readonly Each[]): Each[] {
-    const keyed = list.map((each) => ({ each, order: this.#chance() }));
-    return keyed.toSorted((a, b) => a.order - b.order).map(({ each }) => each);
-  }
-
-  /** Takes one of the changes that are legal and fit, and says whether there was any. */
-  deal(changes: readonly Partial<Draft>[], fits: (draft: Draft) => boolean = () => true): boolean {
-    const legal = (draft: Draft): boolean => Object.values(problemsOf(draft, this.#catalogue)).flat().length === 0;
-    const drafts = this.shuffled(changes).map((change) => ({ ...this.draft, ...change }));
-    const found = drafts.find((draft) => legal(draft) && fits(draft));
-    this.draft = found ?? this.draft;
-    return found !== undefined;
-  }
-
-  raiseAttribute(keys: readonly (typeof ATTRIBUTES)[number][]): boolean {
-    const { attributes } = this.draft;
-    const open = keys.filter((key) => attributes[key] < HIGHEST_DIE);
-    return this.deal(open.map((key) => ({ attributes: { ...attributes, [key]: raised(attributes[key]) } })));
-  }
-
-  raiseSkill(keys: readonly string[]): boolean {
-    const { ratings } = this.hero.base;
-    const steps = keys.map((key) => ({ key, die: raised(ratings[key] ?? UNTRAINED) }));
-    const open = steps.filter(({ die }) => die <= HIGHEST_DIE);
-    return this.deal(open.map(({ key, die }) => ({ skills: { ...this.draft.skills, [key]: die } })));
+  protected get ratings(): Character["ratings"] {
+    return this.hero.base.ratings;
   }
 
   /** Clicks through the same menu as a player, leaving out what needs a second choice. */
   advance(): boolean {
     const { character, career } = this.hero;
     const terms = termsOf(career, this.#catalogue.features);
-    return ["edge" as const, ...this.shuffled(ADVANCE_KINDS)].slice(this.#chance() < 0.5 ? 0 : 1).some((kind) => {
+    return ["edge" as const, ...this.shuffled(ADVANCE_KINDS)].slice(this.chance() < 0.5 ? 0 : 1).some((kind) => {
       const picks = advanceBlocks<Partial<Draft> | null>({
         pending: { kind, keys: [], chosen: "" },
         character,
@@ -88,7 +67,7 @@ class Dealer {
   }
 }
 
-function goShopping(dealer: Dealer, { wares }: Catalogue): void {
+function goShopping(dealer: HeroDealer, { wares }: Catalogue): void {
   const { ratings, features } = dealer.hero.character;
   const each = (wanted: (ware: Ware) => boolean): Ware[][] => wares.filter(wanted).map((ware) => [ware]);
   const suits = ({ arms }: Ware): boolean => Boolean(arms?.die) && (arms?.die ?? 0) <= (ratings.strength ?? 0);
@@ -113,14 +92,12 @@ function goShopping(dealer: Dealer, { wares }: Catalogue): void {
 
 /** A legal hero with every point spent, a weapon they are trained in, and no overload. */
 export function randomDraft(name: string, catalogue: Catalogue, chance: () => number): Draft {
-  const dealer = new Dealer(name, catalogue, chance);
+  const dealer = new HeroDealer(name, catalogue, chance);
   const idsOf = (kind: string, severity?: string): string[] =>
     catalogue.features
       .filter((each) => each.kind === kind && (!severity || each.severity === severity) && !DISARMING.includes(each.id))
       .map(({ id }) => id);
-  const repeat = (step: () => boolean): void => {
-    if (step()) repeat(step);
-  };
+
   dealer.deal(idsOf("race").flatMap((race) => idsOf("class").map((calling) => ({ race, calling }))));
   for (const severity of ["major", "minor", "minor"])
     dealer.deal(idsOf("hindrance", severity).map((id) => ({ hindrances: [...dealer.draft.hindrances, id] })));

@@ -23,6 +23,7 @@ FK:
       words: A conjured thing has at most {max} words in its name, and this has {number}. | В имени сотворённой вещи не больше {max} слов, а здесь их {number}.
       weight: A conjured thing weighs at most {max} hens, and this weighs {number}. | Сотворённая вещь весит не больше {max} кур, а у этой вес {number}.
     tooComplex: At TC {complexity} it is not for sale here. | При ТС {complexity} здесь такого не купить.
+    beyondBudget: "It costs {price}, and the eggs left are {left}. | Цена — {price}, а яиц осталось {left}."
     beyondBargain: The bargain reaches TC {max}, and this is TC {complexity}. | Выторговано не выше ТС {max}, а у этой вещи ТС {complexity}.
   zhita:
     stat:

@@ -28,10 +28,10 @@ test("a player picks words, sees each figure traced, buys the item and has it un
   await expect(row(forge, "complexity")).toHaveText(["5", "5", "6"]);
   await expect(row(forge, "price")).toHaveText(["12", "12", "20"]);
   await expect(forge.locator("[data-figure]")).toHaveText([
-    "Сила+d8 острый d4 · длинный +2 ступени",
-    "2 основа 1 · дрын +1",
-    "3/6/12 основа 3",
-    "3 курицы основа 1 · длинный +1 · дрын +1",
+    "Сила+d8 острый: d4 · длинный: +2 ступени",
+    "2 основа: 1 · дрын: +1",
+    "3/6/12 основа: 3",
+    "3 курицы основа: 1 · длинный: +1 · дрын: +1",
   ]);
   await shoot(player2, "forge-ru");
 

@@ -12,13 +12,22 @@ export abstract class PickWindow<State> extends GameWindow {
 
   protected abstract change(state: State): Promise<void>;
 
+  /** Where a pick is looked for once its question has been answered, by when another page may be showing. */
+  protected blocksAfterAsking(): Block<State>[] {
+    return this.blocks();
+  }
+
   protected async refresh(): Promise<void> {
     await this.render();
   }
 
   #use(id: string, value: string): void {
     attempt(async () => {
-      const state = used(this.blocks(), id, value);
+      const pick = this.blocks()
+        .flatMap(({ picks = [] }) => picks)
+        .find((each) => each.id === id);
+      const reply = pick?.ask ? await pick.ask() : value;
+      const state = reply === null ? null : used(pick?.ask ? this.blocksAfterAsking() : this.blocks(), id, reply);
       if (state) await this.change(state);
     });
   }

@@ -73,6 +73,11 @@ class CreationWindow<Draft> extends PickWindow<Draft> {
     return this.#sent ? [] : (this.#guide.steps[step]?.blocks(draft) ?? []);
   }
 
+  protected override blocksAfterAsking(): Block<Draft>[] {
+    const open = this.rendered && !this.#sent;
+    return open ? this.#guide.steps.flatMap((step) => step.blocks(this.#progress.draft)) : [];
+  }
+
   protected override change(draft: Draft): Promise<void> {
     this.#handmade = true;
     return this.#save({ draft });

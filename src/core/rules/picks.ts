@@ -11,7 +11,9 @@ export interface Pick<State> {
   selected?: boolean;
   /** Why it is out of reach. One that is selected can still be clicked, to drop it. */
   reasons?: Phrase[];
-  next(): State;
+  /** Asks something in a window of its own first, and `next` gets the reply. Null is no reply. */
+  ask?(): Promise<string | null>;
+  next(reply?: string): State;
 }
 
 /** A value with a button to lower it and one to raise it. */
@@ -52,7 +54,7 @@ export function used<State>(blocks: readonly Block<State>[], id: string, value: 
   const blank = blocks.find((block) => block.blank?.id === id)?.blank;
   if (blank) return blank.next(value.slice(0, blank.maxLength));
   const pick = blocks.flatMap(({ picks = [] }) => picks).find((each) => each.id === id);
-  if (pick) return pick.selected || !pick.reasons?.length ? pick.next() : null;
+  if (pick) return pick.selected || !pick.reasons?.length ? pick.next(value) : null;
   const counter = blocks.flatMap(({ counters = [] }) => counters).find((each) => each.id === id);
   if (value === "less") return counter?.less?.() ?? null;
   return counter?.reasons.length === 0 ? counter.more() : null;

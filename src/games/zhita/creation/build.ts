@@ -13,9 +13,11 @@ import { CreatureModel } from "../models/creature.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
 import { STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
 import { spelledOut } from "../rules/creation/shop.ts";
+import { FIRST_TRADE } from "../rules/forge/conditions.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
 import { LIVESTOCK } from "../rules/market.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
+import { isMade } from "./made-wares.ts";
 
 function carryOf({ worn, hands }: Ware): string {
   return worn ? "worn" : (["carried", "oneHand", "twoHands"][hands] ?? "carried");
@@ -29,7 +31,7 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
   const copy = (id: string, place: string, system: Data = {}): Data => {
     const source = models.find((model) => idOf(model) === id)?.parent;
     if (!source) throw new Refusal("entryGone", { name: id });
-    return copyOf(source, derivedId(heroId, place), system);
+    return copyOf(source, derivedId(heroId, place), { ...system, ...(isMade(id) && { key: "" }) });
   };
   const gear = gearOf(draft, catalogue, hero);
   const advances = draft.advances.map((advance, index) => {
@@ -49,6 +51,10 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
     copy("dried-head", "heads", { quantity: STARTING_HEADS, since: now() }),
     ...(hero.eggs.left > 0 ? [copy("egg", "eggs", { quantity: hero.eggs.left, since: now() })] : []),
   ];
+  const holdings = gear.flatMap(({ words }, index) => {
+    const source = derivedId(heroId, `gear.${index}`);
+    return words.includes("rarity") ? [{ condition: FIRST_TRADE, source, detail: `${source}/${draft.terrain}` }] : [];
+  });
   const name = draft.name.trim();
   const system = {
     kingdom: RACE_KINGDOMS[draft.race] ?? "birds",
@@ -59,6 +65,7 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
     startingAdvances: career.advances,
     startingEdges: career.freeEdges,
     advances,
+    holdings,
   };
   return { type: "zhitaHero", name, prototypeToken: { name }, system, items };
 }

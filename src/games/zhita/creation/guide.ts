@@ -19,6 +19,7 @@ import { unspent } from "../rules/growth.ts";
 import { animalData, heroData } from "./build.ts";
 import { waresAmong } from "./catalogue.ts";
 import { hindranceBlocks, originBlocks, startingAdvanceBlocks } from "./feature-steps.ts";
+import { madeItems } from "./made-wares.ts";
 import { shopBlocks } from "./shop-step.ts";
 import { attributeBlocks, skillBlocks } from "./trait-steps.ts";
 
@@ -89,18 +90,22 @@ export async function zhitaGuide(reader: User): Promise<Guide<Draft>> {
   const [features, gear] = await Promise.all([featureModels(reader), itemEntries("gear", reader)]);
   const catalogue = { features: features.map(entryOf), wares: waresAmong(gear) };
   const sources = [...features.map(({ parent }) => parent), ...gear];
+  const stocked = (draft: Draft): Catalogue => ({
+    ...catalogue,
+    wares: [...catalogue.wares, ...waresAmong(madeItems(draft, gear))],
+  });
   const steps = Object.entries(STEPS).map(([key, blocks]): Step<Draft> => {
     const [title, intro] = [say(`creation.zhita.step.${key}.title`), say(`creation.zhita.step.${key}.intro`)];
-    return { key, title, intro, blocks: (draft) => blocks(draft, catalogue) };
+    return { key, title, intro, blocks: (draft) => blocks(draft, stocked(draft)) };
   });
   return {
     steps,
     blank: blankDraft,
     read: (data) => parsed(draftSchema, data),
-    review: (draft) => review(draft, catalogue),
+    review: (draft) => review(draft, stocked(draft)),
     random: ({ name }, chance) => randomDraft(randomName(name, suggestedNames(), chance), catalogue, chance),
     build: async (draft, heroId) => ({
-      hero: heroData(draft, catalogue, sources, heroId),
+      hero: heroData(draft, stocked(draft), [...sources, ...madeItems(draft, gear)], heroId),
       companions: await animalData(draft, heroId),
     }),
   };

@@ -6,6 +6,7 @@ import { type Hero, heroOf } from "../rules/creation/hero.ts";
 import { ANIMAL_PRICES, costOf } from "../rules/creation/shop.ts";
 import { ARMOR_CATEGORIES, ARMS_CATEGORIES, TERRAINS } from "../rules/gear.ts";
 import { LIVESTOCK } from "../rules/market.ts";
+import { forgePick, isMade } from "./made-wares.ts";
 
 function unaffordable(cost: number, count: number, { eggs: { left } }: Hero): Phrase[] {
   return [
@@ -65,7 +66,9 @@ export function shopBlocks(draft: Draft, catalogue: Catalogue): Block<Draft>[] {
     selected: terrain === draft.terrain,
     next: () => ({ ...draft, terrain }),
   }));
-  const made = catalogue.wares.filter(({ complexity }) => TERRAINS.some((terrain) => complexity[terrain] > 0));
+  const made = catalogue.wares.filter(
+    ({ id, complexity }) => !isMade(id) && TERRAINS.some((terrain) => complexity[terrain] > 0),
+  );
   const shelves = [...ARMS_CATEGORIES, ...ARMOR_CATEGORIES].map((category) => ({
     title: say(`creation.zhita.shelf.${category}`),
     layout: "rows" as const,
@@ -74,6 +77,13 @@ export function shopBlocks(draft: Draft, catalogue: Catalogue): Block<Draft>[] {
   const animals = Object.entries(ANIMAL_PRICES).map(([id, price]) => animalCounter(draft, hero, id, price));
   return [
     { hint: say(`creation.zhita.terrain.${draft.terrain}`), layout: "chips", picks: terrains },
+    {
+      title: say("forge.made"),
+      hint: say("forge.madeHint"),
+      layout: "rows",
+      picks: [forgePick(draft, hero.eggs.left)],
+      counters: catalogue.wares.filter(({ id }) => isMade(id)).map((ware) => wareCounter(draft, hero, ware)),
+    },
     ...shelves,
     { title: say("creation.zhita.shelf.animals"), layout: "rows", counters: animals },
   ];

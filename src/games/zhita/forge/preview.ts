@@ -13,7 +13,7 @@ import { type Order, isOnTop, wordLabel } from "./orders.ts";
 
 function traceText(traces: readonly Trace[]): string {
   const line = ({ word, effects }: Trace): string =>
-    `${word ? wordLabel(word) : text(say("forge.trace.base"))} ${effects.map(text).join(", ")}`.toLowerCase();
+    `${word ? wordLabel(word) : text(say("forge.trace.base"))}:\u00a0${effects.map(text).join(", ")}`.toLowerCase();
   return traces.map(line).join(" · ");
 }
 

@@ -37,7 +37,7 @@ export interface Deal {
 export interface Errand {
   title: Phrase;
   /** A line beside the buttons, such as the eggs in hand. */
-  status?(): Phrase;
+  status?(terrain: Terrain): Phrase;
   /** Where the work is done, if the user has no say in it; null if that makes no difference. */
   terrain?: Terrain | null;
   /** The catalogue entries to start from. */
@@ -234,6 +234,7 @@ export class ForgeWindow extends PickWindow<Bench> {
       suggestion: mended && fault?.other,
       draws: this.#bench.draws?.map(({ total, word, kept }) => ({ total, kept, label: word[ownLanguage()] })),
       lists: this.#listPicks(name),
+      list,
       columns: ["noun", list === "arms" ? "material" : "materialAndSize", "adjective"].map((key) =>
         say(`forge.kind.${key}`),
       ),
@@ -241,7 +242,7 @@ export class ForgeWindow extends PickWindow<Bench> {
       parts: this.#partBlocks(name),
       fields: this.#fields(name, order),
       item: order && previewOf(order, this.#errand.terrain === null ? null : this.#terrain),
-      status: this.#errand.status?.(),
+      status: this.#errand.status?.(this.#terrain),
       objection: deals[0]?.objection,
       deals,
     };

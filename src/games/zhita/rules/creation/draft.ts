@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { NOTHING_PENDING } from "../../../savage/rules/advance-picks.ts";
 import { ADVANCE_KINDS, FIELD, type FeatureEntry, MAX_TEXT } from "../../../savage/rules/advances.ts";
 import { ATTRIBUTES } from "../../../savage/rules/traits.ts";
+import { MAX_NAME } from "../forge/true-name.ts";
 import { type Possession, TERRAINS } from "../gear.ts";
 
 export const MAX_COUNT = 30;
@@ -9,9 +10,11 @@ const MAX_LIST = 30;
 
 const key = z.string().check(z.maxLength(FIELD.length + MAX_TEXT));
 const keys = z.array(key).check(z.maxLength(MAX_LIST));
-const counts = z.record(key, z.int().check(z.minimum(0), z.maximum(MAX_COUNT)));
+/** The id of a thing made to order holds its true name. */
+const wareId = z.string().check(z.maxLength(MAX_NAME));
+const counts = z.record(wareId, z.int().check(z.minimum(0), z.maximum(MAX_COUNT)));
 const rating = z.int().check(z.refine((value) => [0, 4, 6, 8, 10, 12].includes(value)));
-const advance = z.object({ kind: z.enum(ADVANCE_KINDS), keys, chosen: key });
+const advance = z.object({ kind: z.enum(ADVANCE_KINDS), keys, chosen: wareId });
 
 export const draftSchema = z.object({
   name: key,

@@ -101,7 +101,10 @@ export function warningsOf(draft: Draft, catalogue: Catalogue): ByStep {
     hindrances: reasonIf(minors.length === 1, say("creation.zhita.loneMinor")),
     advances: left(unspent(hero.career)),
     shop: [
-      ...reasonIf(hero.eggs.left > 0 && !draft.basket.sack, say("creation.zhita.noSack")),
+      ...reasonIf(
+        hero.eggs.left > 0 && !gear.some(({ words }) => words.includes("cargo")),
+        say("creation.zhita.noSack"),
+      ),
       ...reasonIf(numbersOf(hero, gear).burden.level !== "none", say("creation.zhita.overloaded")),
       ...unloaded.flatMap(({ name }) => about(name, [say("creation.zhita.noAmmunition")])),
     ],

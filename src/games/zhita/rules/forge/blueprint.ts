@@ -42,7 +42,7 @@ const ICONS: [needs: string, img: string][] = [
   ["crusher", iconPath("warhammer")],
   ["pole grasping", iconPath("spear-hook")],
   ["pole sharp wavy", iconPath("barbed-spear")],
-  ["pole sharp long", iconPath("glaive")],
+  ["pole sharp long", iconPath("halberd")],
   ["pole sharp", iconPath("stone-spear")],
   ["pole", iconPath("bo")],
   ["returning", iconPath("boomerang")],

@@ -1,0 +1,286 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { itemData } from "../../src/games/zhita/rules/forge/blueprint.ts";
+import { conjuredItem, conjuredMissile } from "../../src/games/zhita/rules/forge/conjure.ts";
+import { withToggled } from "../../src/games/zhita/rules/forge/editing.ts";
+import { forge } from "../../src/games/zhita/rules/forge/forge.ts";
+import { generated, generatorThrow, wordAt } from "../../src/games/zhita/rules/forge/generator.ts";
+import { PARTS, WORDS, wordOf, wordsOf } from "../../src/games/zhita/rules/forge/lexicon.ts";
+import { describedAs } from "../../src/games/zhita/rules/forge/spelling.ts";
+import { isIdle, tracesOf } from "../../src/games/zhita/rules/forge/traces.ts";
+import { attemptName, inOrder, readName, rivals, writeName } from "../../src/games/zhita/rules/forge/true-name.ts";
+import { SEEDED } from "./support.ts";
+
+const TERRAINS = ["forest", "mountains", "coast"];
+const inEach = (name, key) => TERRAINS.map((terrain) => forge(name, terrain)[key]);
+const refusalOf = (work) => {
+  try {
+    return work();
+  } catch (error) {
+    return error.reason.key;
+  }
+};
+
+describe("the word lists", () => {
+  const counted = (list, key, values) =>
+    values.map((value) => wordsOf(list).filter((word) => word[key] === value).length);
+  const sources = ["common", "mountains", "forest", "coast", "palace"];
+  const kinds = ["noun", "material", "size", "adjective"];
+
+  test("have the book's 37 weapon words and 29 armour words", () => {
+    expect([counted("arms", "source", sources), counted("arms", "kind", kinds)]).toEqual([
+      [12, 7, 5, 7, 6],
+      [12, 4, 0, 21],
+    ]);
+    expect([counted("armor", "source", sources), counted("armor", "kind", kinds)]).toEqual([
+      [17, 2, 4, 3, 3],
+      [6, 6, 5, 12],
+    ]);
+  });
+});
+
+describe("the formula", () => {
+  test.each([
+    ["костяной острый длинный дрын", [5, 5, 6], [12, 12, 20], { weight: 3, weapon: { die: 8, reach: 2 } }],
+    [
+      "точный тяжелый огнестрельный стрелятель",
+      [5, 6, 6],
+      [12, 20, 20],
+      { weight: 2, weapon: { die: 8, range: 12, reload: 0, properties: ["eggPerShot", "noStrengthCap"] } },
+    ],
+    [
+      "огромная медная броня для головы",
+      [4, 3, 4],
+      [8, 6, 8],
+      { weight: 24, armor: { value: 3, covers: ["torso", "head"], fits: 2 } },
+    ],
+    ["wavy shock coral ward", [8, 8, 8], [null, null, null], { weight: 1 }],
+    ["paired sharp tool", [4, 4, 3], [8, 8, 6], { count: 2 }],
+    ["folding thick long coverer", [7, 5, 6], [32, 12, 20], { weight: 1, weapon: { die: 0 } }],
+    [
+      "heavy long bomber",
+      [5, 3, 5],
+      [12, 6, 12],
+      { weight: 2, weapon: { die: 4, properties: ["smallBlast", "unstable"] } },
+    ],
+    ["sharp heavy pacifier", [3, 3, 3], [6, 6, 6], { weapon: { die: 6 } }],
+    ["copper clothing", [3, 2, 3], [6, 4, 6], { weight: 4, armor: { value: 1 } }],
+    ["elephantine stone armour for the legs", [5, 4, 5], [12, 8, 12], { weight: 60 }],
+    ["small composite copper hat", [6, 5, 6], [20, 12, 20], { weight: 1 }],
+    ["huge stone bag", [4, 3, 4], [8, 6, 8], { weight: 1 }],
+  ])("%s", (name, complexity, price, item) => {
+    expect([inEach(name, "complexity"), inEach(name, "price")]).toEqual([complexity, price]);
+    expect(forge(name, "coast")).toMatchObject(item);
+  });
+
+  test("traces the weight to each word that adds to it or multiplies it", () => {
+    const { weight } = tracesOf(readName("huge copper armour for the head"));
+    expect(weight.map(({ word, effects }) => `${word?.en ?? ""} ${effects.join()}`.trim())).toEqual([
+      "1",
+      "huge +1",
+      "copper +1",
+      "huge ×2",
+      "copper ×2",
+      "armour ×2",
+    ]);
+  });
+
+  test.each([
+    ["accurate heavy pole", ["accurate", "heavy"]],
+    ["sharp heavy pole", []],
+    ["sharp pacifier", ["sharp"]],
+    ["heavy bomber", ["heavy"]],
+    ["taut heavy copper shooter", ["copper"]],
+    ["fancy bag", ["fancy"]],
+  ])("in “%s” the words that do nothing are %j", (text, idle) => {
+    const name = readName(text);
+    expect(name.words.filter((word) => isIdle(word, name)).map(({ en }) => en)).toEqual(idle);
+  });
+});
+
+describe("a typed name", () => {
+  test.each([
+    "ДРЫН, Тяжёлый, костяной",
+    "  тяжелый\u00a0костяной\t\u202fдрын\r\n",
+    "\ufeff«тяжелый; кос\u00adтяной дрын».",
+    "тяжeлый кocтянoй дpын",
+    "ТЯЖЕЛЫЙ KOCTЯHOЙ ДРЫH",
+    "тяжёлый костяной дрын".normalize("NFD"),
+    "тяжëлый костяно\u0301й дрын",
+    "тяжелая и костяное дрын",
+    "Pole (bone, heavy)",
+    "a hеаvy bone дрын",
+    "ｈｅａｖｙ ｂｏｎｅ ｐｏｌｅ",
+  ])("%j is a heavy bone pole", (text) => {
+    expect(forge(text, "forest").name).toEqual({ en: "heavy bone pole", ru: "тяжёлый костяной дрын" });
+  });
+
+  test.each([
+    ["медный шапка", "медная шапка"],
+    ["медная дрын", "медный дрын"],
+    ["пчичий слоновий веревка", "пчичья слоновья верёвка"],
+    ["возвращающаяся тугая метательная метатель", "тугой возвращающийся метательный метатель"],
+    ["безопасная для рук деревянная броня для ног", "деревянная броня для ног, безопасная для рук"],
+    ["для ног броня безопасная для рук", "броня для ног, безопасная для рук"],
+    ["eye-safe Healer’s slip on leg armor", "накидываемая знахарская броня для ног, безопасная для глаз"],
+  ])("“%s” is “%s”", (text, ru) => {
+    expect(forge(text, "forest").name.ru).toBe(ru);
+  });
+
+  test.each([
+    ["острй дрын", /unknown word "острй"; did you mean "острый"/],
+    ["острый дрны", /did you mean "дрын"/],
+    ["shrap pole", /did you mean "sharp"/],
+    ["медння шапка", /did you mean "медная"/],
+    ["сбаланс дрын", /did you mean "сбалансированный"/],
+    ["броня для нок", /unknown body part "нок"; did you mean "ног"/],
+    ["sharp pole 2", /unknown word "2"/],
+    [" , ", /empty/],
+    ["острый длинный", /no noun/],
+    ["дрын шапка", /one noun, but got "дрын" and "шапка"/],
+    ["кожаный дрын", /"кожаный" is from the armour lists/],
+    ["sharp hat", /"sharp" is from the weapon lists/],
+    ["каменный дрын", /of stone unless/],
+    ["острый острая дрын", /"острая" is repeated/],
+    ["copper bone pole", /one material/],
+    ["small huge hat", /one size/],
+    ["медная броня", /"броня" needs a body part/],
+    ["безопасная броня для ног", /"безопасная" needs a body part/],
+    ["шапка для глаз", /takes the body part "глаз"/],
+    ["дрын".padEnd(501), /over 500 characters/],
+    [undefined, /trueName must be text, but got nothing/],
+  ])("%j is refused with its reason", (text, reason) => {
+    expect(() => forge(text, "forest")).toThrow(reason);
+  });
+
+  test("may be 500 characters long, and needs a real terrain", () => {
+    expect(forge("дрын".padEnd(500), "coast").complexity).toBe(1);
+    expect(() => forge("дрын", "palace")).toThrow(/terrain must be one of forest, mountains, coast, but got "palace"/);
+  });
+
+  test("is mended by its suggestion, and keeps an unknown word when another is picked", () => {
+    const typed = attemptName("острй, длинный дрын");
+    expect(typed.mended).toBe("острый длинный дрын");
+    expect(withToggled(typed, wordOf("tool"))).toBe("длинный инструмент острй");
+  });
+});
+
+test.each([
+  ["Меч", "медный меч"],
+  ["Копьё", "медное копьё"],
+  ["Духовая трубка", "медная духовая трубка"],
+  ["Ремень с дротиками", "медный ремень с дротиками"],
+  ["Длинный лук", "медный длинный лук"],
+  ["Вилы", "медные вилы"],
+  ["Whale Bow", "copper Whale Bow"],
+])("%s in copper is %s", (name, described) => {
+  expect(describedAs(wordOf("copperArms"), name)).toBe(described);
+});
+
+describe("the generators", () => {
+  // prettier-ignore
+  const BOOK = [
+    ["arms", true, "1 оберег 2 метатель 3-4 снаряд 5-6 дрын 7-8 укрыватель 9-11 успокоитель 12-13 раритет 14-15 инструмент 16-17 стрелятель 18 крушитель 19 наручник 20 бомбитель"],
+    ["arms", false, "3-4 шоковый 5 зажигательный 6 волнистый 7 складной 8 механический 9 коралловый 10 метательный 11 парный 12 сбалансированный 13 острый 14 деревянный 15 укреплённый 16 прочный 17 тяжёлый 18 длинный 19 цепкий 20 толстый 21 медный 22 костяной 23 тугой 24 замечательный 25 точный 26 возвращающийся 27-28 музыкальный 29-30 огнестрельный"],
+    ["armor", true, "1-3 шапка 4-7 защита 8-12 одежда 13-16 броня 17-19 сумка 20 верёвка"],
+    ["armor", false, "3 шипастая 4 неудобная 5 составная 6 огромная 7 каменная 8-9 деревянная 10 большая 11 нарядная 12-13 кожаная 14 просторная 15-16 тряпичная 17-18 безопасная 19-20 накидываемая 21 грузовая 22 костяная 23 устрашающая 24 гигантская 25 знахарская 26 маленькая 27 пчичья 28 парная 29 медная 30 слоновья"],
+  ];
+
+  test.each(BOOK)("%s, nouns: %s, has the book's rows", (list, noun, table) => {
+    for (const [, from, to = from, word] of table.matchAll(/(\d+)(?:-(\d+))? (\S+)/g))
+      expect([wordAt(list, noun, Number(from)).ru, wordAt(list, noun, Number(to)).ru]).toEqual([word, word]);
+  });
+
+  const rolled = (list, complexity, faces) => {
+    const { dice } = generatorThrow("name", list, complexity);
+    const thrown = {
+      slot: "name",
+      dice: dice.map(({ sides }, index) => ({ sides, faces: [((faces[index] - 1) % sides) + 1] })),
+    };
+    return generated(list, thrown, "en").name;
+  };
+
+  test.each([
+    ["ignores a repeat and a second material", "arms", 5, [5, 4, 4, 5, 4, 4, 5, 7, 7, 7, 7, 7, 8], "sharp copper pole"],
+    ["skips the roll after a Palace word", "arms", 4, [5, 1, 1, 1, 4, 4, 5, 6, 6, 6], "long shock pole"],
+    ["skips the roll after a Palace noun", "arms", 3, [1, 4, 4, 5, 6, 6, 6], "long ward"],
+    [
+      "skips after Giant, and ignores a second size",
+      "armor",
+      4,
+      [8, 8, 8, 8, 5, 5, 5, 3, 3, 4, 1, 1],
+      "giant clothing",
+    ],
+    ["rolls the body parts", "armor", 2, [13, 6, 6, 6, 4, 2], "armour for the legs, safe for the eyes"],
+  ])("%s", (_, list, complexity, faces, name) => {
+    expect(writeName(rolled(list, complexity, faces))).toBe(name);
+  });
+
+  const lists = fc.constantFrom("arms", "armor");
+  const faces = fc.array(fc.noBias(fc.integer({ min: 1, max: 20 })), { minLength: 30, maxLength: 30 });
+  const fromDice = fc.tuple(lists, fc.integer({ min: 1, max: 9 }), faces).map((each) => rolled(...each));
+  const handPicked = lists.chain((list) =>
+    fc
+      .tuple(
+        fc.constantFrom(...wordsOf(list, "noun")),
+        fc.shuffledSubarray(wordsOf(list)),
+        fc.constantFrom(...PARTS),
+        fc.constantFrom(...PARTS),
+      )
+      .map(([noun, others, ...parts]) => {
+        const all = [noun, ...others];
+        const words = inOrder(all.filter((word) => all.find((each) => rivals(each, word)) === word));
+        const needy = words.filter(({ forPart }) => forPart);
+        return { list, words, parts: Object.fromEntries(needy.map(({ key }, index) => [key, parts[index]])) };
+      }),
+  );
+
+  test.each([
+    ["rolled", fromDice, [[rolled("armor", 2, [1, 10, 10, 10, 1, 1])]]],
+    ["picked", handPicked, []],
+  ])("every %s name reads back as the same item in both languages", (_, names, examples) => {
+    const seen = new Set();
+    const readsBack = (name) => {
+      for (const word of name.words) seen.add(word);
+      const [en, ru] = ["en", "ru"].map((language) => {
+        const text = writeName({ ...name, language });
+        expect(readName(text)).toEqual({ ...name, language });
+        // An intent carries the name.
+        expect(text.length).toBeLessThanOrEqual(300);
+        return itemData(readName(text));
+      });
+      expect({ ...ru.system, description: "", img: ru.img }).toEqual({ ...en.system, description: "", img: en.img });
+    };
+    fc.assert(fc.property(names, readsBack), { ...SEEDED, numRuns: 600, examples });
+    expect(WORDS.filter((word) => !seen.has(word))).toEqual([]);
+  });
+});
+
+describe("Conjure", () => {
+  test("makes up to three words and three hens, in hand", () => {
+    expect(conjuredItem("острый длинный дрын")).toMatchObject({
+      name: "Острый длинный дрын",
+      system: { die: 8, weight: 3, carry: "oneHand" },
+    });
+    expect(conjuredItem("safe for the arms guard for the legs").system.covers).toEqual(["arms", "legs"]);
+  });
+
+  test.each([
+    ["sharp heavy long pole", {}, "conjure.words"],
+    ["thick coverer", {}, "conjure.weight"],
+    ["wooden pole", {}, "conjure.material"],
+    ["ward", {}, "conjure.palace"],
+    ["paired pole", {}, "conjure.paired"],
+    ["sharp pole", { projectile: true }, "conjure.projectile"],
+    ["sharp", {}, "trueName.noNoun"],
+  ])("refuses %s", (name, limits, reason) => {
+    expect(refusalOf(() => conjuredItem(name, limits))).toBe(`refusal.${reason}`);
+  });
+
+  test("makes weightless arrows and darts", () => {
+    expect([conjuredMissile("arrow", "ru").system, conjuredMissile("dart", "en").system]).toMatchObject([
+      { category: "ammunition", die: 6, weight: 0 },
+      { category: "ammunition", die: 4, weight: 0 },
+    ]);
+  });
+});

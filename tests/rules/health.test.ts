@@ -129,7 +129,7 @@ describe("fear", () => {
     const [plain, worst] = [2, 1].map((face) => faced("sight", { [OWN]: [face, 3], "nausea:hero:0": [face + 2, 2] }));
     const fatigue = ({ changes }) => netAmount(changes, "hero", "system.health.fatigue");
     expect([held(plain), fatigue(plain), followUps(plain)]).toEqual([["shaken"], 0, []]);
-    expect([held(worst), fatigue(worst), followUps(worst)]).toEqual([["shaken"], 1, ["savage.fright"]]);
+    expect([held(worst), fatigue(worst), followUps(worst)]).toEqual([["shaken", "nausea"], 1, ["savage.fright"]]);
   });
 
   test("the fearless roll nothing", () => {

@@ -84,6 +84,8 @@ export abstract class World {
       for (const collection of [game.messages, game.combats, game.scenes.active.tokens, game.actors, game.items]) {
         for (const document of collection.contents) await document.delete();
       }
+      for (const area of game.scenes.active[game.release.generation >= 14 ? "regions" : "templates"].contents)
+        await area.delete();
       await game.settings.set("four-kingdoms", "confirmResults", false);
     });
     for (const user of this.users) {

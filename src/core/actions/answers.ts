@@ -38,11 +38,13 @@ export function chosen(record: ActionRecord, id: string, user: User, owed: reado
 
 function retargeted(record: ActionRecord, uuids: string[], user: User): ActionRecord {
   const intent = { ...record.intent, targets: uuids };
+  const situation = situationOf(record.id, intent, user);
+  const check = kindOf(intent.kind).reaim?.(situation, record.check) ?? record.check;
   // One who stays a target keeps the reading from before this card touched them.
-  const targets = targetsOf(situationOf(record.id, intent, user), record.check).map(
+  const targets = targetsOf(situation, check).map(
     (fresh) => record.targets.find((old) => old.party.uuid === fresh.party.uuid) ?? fresh,
   );
-  return { ...record, intent, targets };
+  return { ...record, intent, check, targets };
 }
 
 function edited(record: ActionRecord, answer: Answer, user: User): ActionRecord {

@@ -36,6 +36,8 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   areaShape?(situation: Situation): AreaShape | null;
   /** Whether a card of this kind can be given targets after the roll. */
   canRetarget?(check: Check): boolean;
+  /** The check for other targets, where it depends on them, as a blast's place does. */
+  reaim?(situation: Situation, check: Check): Check;
   options?(situation: Situation): Option[];
   /** Whether it has a damage roll that modifiers can be added to. */
   dealsDamage?(check: Check): boolean;

@@ -1,5 +1,5 @@
 import { EVERYONE } from "../platform/audience.ts";
-import { MAX_EXTRA, type Modifier, modifier } from "../rules/modifiers.ts";
+import { type Adjustments, MAX_EXTRA, type Modifier, modifier, noAdjustments } from "../rules/modifiers.ts";
 import type { FollowUp } from "../rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Intent, Target } from "../rules/record.ts";
@@ -84,7 +84,8 @@ export function requestFollowUp(kind: string, request: RollRequest): Required<Fo
 }
 
 /** Posts a request, on a GM's client. It is public whatever the chat's mode, as those asked must see it. */
-export function requestRoll(kind: string, request: RollRequest): Promise<void> {
+export function requestRoll(kind: string, request: RollRequest, switches: Adjustments["switches"] = {}): Promise<void> {
   const { actor, subject, options, targets } = requestFollowUp(kind, request);
-  return act(intentOf(kind, actor, { subject, options, targets }), { audience: EVERYONE });
+  const adjustments = { ...noAdjustments(), switches };
+  return act(intentOf(kind, actor, { subject, options, targets, adjustments }), { audience: EVERYONE });
 }

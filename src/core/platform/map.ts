@@ -1,5 +1,5 @@
-import { type Area, areaAt, covers } from "../rules/area.ts";
-import { type Footprint, type Point, centreOf, nearestCells } from "../rules/geometry.ts";
+import { type Area, covers } from "../rules/area.ts";
+import { type Footprint, type Point, nearestCells } from "../rules/geometry.ts";
 
 /** From the stored position, which is already the destination while a move is still being animated. */
 export function footprintOf(token: TokenDocument, scene: Scene): Footprint {
@@ -30,14 +30,6 @@ export function cellsTo(from: TokenDocument | null, { scene: id, x, y }: Area): 
 export function tokensIn(area: Area, slack = 0): TokenDocument[] {
   const scene = game.scenes.get(area.scene);
   return scene?.tokens.filter((token) => covers(area, footprintOf(token, scene), slack)) ?? [];
-}
-
-/** The tokens within `radius` cells of the cell at a token's centre, that token among them. */
-export function tokensAround(centre: TokenDocument, radius: number): TokenDocument[] {
-  const scene = centre.parent;
-  if (!scene?.id) return [centre];
-  const inside = tokensIn(areaAt({ shape: "burst", radius }, scene.id, centreOf(footprintOf(centre, scene))));
-  return inside.includes(centre) ? inside : [centre, ...inside];
 }
 
 /** Whether this user may know that a token is there. */

@@ -1,23 +1,25 @@
 import type { Situation } from "../../../core/actions/kind.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
-import { cellsBetween, tokensAround } from "../../../core/platform/map.ts";
+import { cellsBetween } from "../../../core/platform/map.ts";
 import { rollModifiers } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import type { Intent } from "../../../core/rules/record.ts";
 import { influences } from "../influences.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { aimAt } from "../rules/aim.ts";
-import { EVADE_MODIFIER } from "../rules/attack.ts";
 import type { AttackTarget } from "../rules/attack-record.ts";
 import { COVER, coverModifier, gangUp } from "../rules/circumstances.ts";
 import { PRONE } from "../rules/conditions.ts";
+import { CATCHES, FIRE_ACTION, blazeDetail } from "../rules/hazards.ts";
+import type { Rider } from "../rules/riders.ts";
 import { COUNTERED } from "../rules/stances.ts";
-import { withModifiers } from "../rules/traits.ts";
 import type { RangeBand, Weapon } from "../rules/weapon.ts";
-import { type Fighter, fightersOn, neighboursOf, sameSide } from "./neighbours.ts";
+import { type Fighter, neighboursOf, sameSide } from "./neighbours.ts";
 import { upperHand } from "./ploy.ts";
 
 export const BANDS: RangeBand[] = ["short", "medium", "long"];
+/** As an attack's purpose: it is made with a burning weapon. */
+export const BURN = "burn";
 const GIANT_SIZES = 3;
 
 export function chosenBand({ options }: Intent, weapon: Weapon): RangeBand | undefined {
@@ -38,13 +40,19 @@ function dodgeModifiers({ model }: Fighter): Modifier[] {
   return rollModifiers(model.roller.bonuses, ["dodge"]).map((each) => ({ ...each, value: -each.value }));
 }
 
+/** What a burning weapon hits may catch alight. */
+function flameRiders({ options }: Intent, victim: string): Rider[] {
+  const subject = blazeDetail({ grade: 0, catches: CATCHES[0] });
+  const followUps = [{ kind: FIRE_ACTION, actor: victim, subject, targets: [victim] }];
+  return options.purpose === BURN ? [{ on: "hit", changes: [], followUps }] : [];
+}
+
 function mayCounter({ model, actor }: Fighter, { mode }: Weapon, { options }: Intent): boolean {
   const able = !model.shaken && !model.helpless && !actor.statuses.has(COUNTERED);
   return mode === "melee" && options.mode !== "counter" && able && model.has("counterattack");
 }
 
-/** `aimedAt` is where a blast was thrown, which decides how hard the throw is. */
-function targetOf(situation: Situation, weapon: Weapon, subject: Subject, aimedAt = subject): AttackTarget {
+export function targetOf(situation: Situation, weapon: Weapon, subject: Subject): AttackTarget {
   const { actor, intent } = situation;
   const attacker = narrowed(actor, SavageActorModel);
   const target = narrowed(subject, SavageActorModel);
@@ -53,7 +61,7 @@ function targetOf(situation: Situation, weapon: Weapon, subject: Subject, aimedA
   const bare = model.guard(weapon.blast > 0 ? undefined : spot, weapon.mode !== "melee");
   // Inside a blast, cover is armour and makes nobody harder to hit.
   const guard = weapon.blast > 0 ? { ...bare, armor: bare.armor + (COVER[cover ?? ""] ?? 0) } : bare;
-  const cells = cellsBetween(actor.token, aimedAt.token);
+  const cells = cellsBetween(actor.token, subject.token);
   const aim = aimAt(weapon, guard, chosenBand(intent, weapon) ? null : cells);
   const advantage = upperHand(attacker.model, party.uuid);
 
@@ -65,7 +73,7 @@ function targetOf(situation: Situation, weapon: Weapon, subject: Subject, aimedA
     );
   }
   for (const influence of influences()) {
-    const { modifiers = [], warnings = [] } = influence.onAttack?.(actor, aimedAt, weapon, intent) ?? {};
+    const { modifiers = [], warnings = [] } = influence.onAttack?.(actor, subject, weapon, intent) ?? {};
     aim.modifiers.push(...modifiers);
     aim.warnings.push(...warnings);
   }
@@ -73,36 +81,18 @@ function targetOf(situation: Situation, weapon: Weapon, subject: Subject, aimedA
     aim,
     victim: model.asVictim(guard),
     blast: null,
-    riders: influences().flatMap((influence) => influence.riders?.(situation, subject, weapon) ?? []),
+    riders: [
+      ...influences().flatMap((influence) => influence.riders?.(situation, subject, weapon) ?? []),
+      ...flameRiders(intent, party.uuid),
+    ],
     giant: attacker.model.has("giant-killer") && model.bodySize - attacker.model.bodySize >= GIANT_SIZES,
     ...(mayCounter(target, weapon, intent) && { counter: model.mainWeapon }),
     uses: weapon.blast === 0 ? advantage.uses : [],
   };
-  return { party, defence, warnings: subject === aimedAt ? aim.warnings : [] };
-}
-
-function caughtAround(centre: Subject, radius: number): Subject[] {
-  const near = centre.token ? tokensAround(centre.token, radius).filter((token) => token !== centre.token) : [];
-  return [centre, ...fightersOn(near)];
-}
-
-/** A blast goes off on the first target and catches the others named, and whoever the map shows near it. */
-function blastTargets(situation: Situation, weapon: Weapon): AttackTarget[] {
-  const [centre, ...named] = situation.targets;
-  const atTarget = centre ? [...caughtAround(centre, weapon.blast), ...named] : [];
-  const atThrower = weapon.unstable ? caughtAround(situation.actor, weapon.blast) : [];
-  const among = (caught: Subject[], { party }: Subject): boolean =>
-    caught.some((each) => each.party.uuid === party.uuid);
-  return [...atTarget, ...atThrower].map((subject) => {
-    const target = targetOf(situation, weapon, subject, centre ?? subject);
-    const evade = withModifiers(narrowed(subject, SavageActorModel).model.check("agility", "evade"), EVADE_MODIFIER);
-    const blast = { evade, atTarget: among(atTarget, subject), atThrower: among(atThrower, subject) };
-    return { ...target, defence: { ...target.defence, blast } };
-  });
+  return { party, defence, warnings: weapon.blast > 0 ? [] : aim.warnings };
 }
 
 export function attackTargets(situation: Situation, weapon: Weapon, blows: number): AttackTarget[] {
-  if (weapon.blast > 0) return blastTargets(situation, weapon);
   const { actor, targets } = situation;
   // A Sweep takes in everybody adjacent, friends too.
   const { model } = narrowed(actor, SavageActorModel);

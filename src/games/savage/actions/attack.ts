@@ -6,8 +6,8 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Intent } from "../../../core/rules/record.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { rangeModifier } from "../rules/aim.ts";
-import { attackRules } from "../rules/attack.ts";
 import type { AttackCheck, AttackDefence } from "../rules/attack-record.ts";
+import { attackRules } from "../rules/attack.ts";
 import { COVER, attackerModifiers } from "../rules/circumstances.ts";
 import {
   AIMING,
@@ -21,14 +21,20 @@ import {
 } from "../rules/stances.ts";
 import { asAction, withModifiers, withRating } from "../rules/traits.ts";
 import type { Weapon } from "../rules/weapon.ts";
-import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
+import { BANDS, BURN, attackTargets, chosenBand } from "./attack-targets.ts";
+import { blastOf, blastShape, blastTargets } from "./blast.ts";
+import { breakage, brokenWarnings } from "./edge-uses.ts";
 
 const PURPOSE_MODIFIERS: Record<string, Modifier> = { touch: modifier("touch", 2), subdue: modifier("subdue", -2) };
 
 /** The ways to strike besides plain harm. */
 function purposesOf({ mode, nonlethal, blast, harmless }: Weapon): string[] {
   if (harmless) return [];
-  return [...(nonlethal || blast > 0 ? [] : ["subdue"]), ...(mode === "melee" ? ["touch"] : [])];
+  return [
+    ...(nonlethal || blast > 0 ? [] : ["subdue"]),
+    ...(mode === "melee" ? ["touch"] : []),
+    ...(blast > 0 ? [] : [BURN]),
+  ];
 }
 
 /** Each is an edge of the same key, whose improved form drops its −2. */
@@ -60,6 +66,7 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     ...bare,
     modifiers: [
       ...bare.modifiers,
+      ...(purpose === BURN ? [modifier("burningWeapon", 2, { scope: "damage" })] : []),
       ...attackerModifiers(bare, { has: (edge) => model.has(edge), aiming: statuses.has(AIMING) }),
     ],
     nonlethal: bare.nonlethal || purpose === "subdue",
@@ -81,6 +88,7 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
     weapon,
     touch: purpose === "touch" || Boolean(weapon.harmless),
     uses: [...usesOf(model, free), ...(weapon.uses ?? [])],
+    fumble: breakage(model, weapon, intent.subject),
     noMercy: model.has("no-mercy"),
     berserk: weapon.mode === "melee" && statuses.has(BERSERK),
   };
@@ -104,11 +112,13 @@ export const attack: ActionKind<AttackCheck, AttackDefence> = {
   ...attackRules,
   key: ATTACK_ACTION,
 
-  read({ actor, intent, targets }) {
+  read(situation) {
+    const { actor, intent, targets } = situation;
     const { model, party } = narrowed(actor, SavageActorModel);
     const reading = model.weaponFor(intent);
     const free = FREE_ATTACKS.find((each) => each === intent.options.mode);
-    const check = checkOf(model, reading.check, intent, free);
+    const bare = checkOf(model, reading.check, intent, free);
+    const check = { ...bare, blast: blastOf(situation, bare.weapon) };
     const crowded = targets.length > (check.roll.dice ?? 1) && !check.weapon.sweeps && check.weapon.blast === 0;
     return {
       ...reading,
@@ -118,12 +128,18 @@ export const attack: ActionKind<AttackCheck, AttackDefence> = {
         ...model.actionWarnings(party.name),
         ...stanceWarnings(model, free),
         ...reading.warnings,
+        ...brokenWarnings(model, intent.subject),
+        ...(check.blast?.warnings ?? []),
         ...(crowded ? [say("savage.warning.oneTarget")] : []),
       ],
     };
   },
 
-  readTargets: (situation, { weapon, roll }) => attackTargets(situation, weapon, roll.dice ?? 1),
+  areaShape: ({ actor, intent }) => blastShape(narrowed(actor, SavageActorModel).model.weaponFor(intent).check),
+  reaim: (situation, check) => ({ ...check, blast: blastOf(situation, check.weapon) }),
+
+  readTargets: (situation, { weapon, roll, blast }) =>
+    blast ? blastTargets(situation, weapon, blast) : attackTargets(situation, weapon, roll.dice ?? 1),
 
   options(situation) {
     const { model } = narrowed(situation.actor, SavageActorModel);
@@ -131,7 +147,12 @@ export const attack: ActionKind<AttackCheck, AttackDefence> = {
     return [
       ...spotOption(situation, weapon),
       ...optionOf("range", "savage.option.fromMap", weapon.mode === "melee" ? [] : BANDS, "savage.range"),
-      ...optionOf("cover", "savage.cover.none", situation.targets.length > 0 ? Object.keys(COVER) : [], "savage.cover"),
+      ...optionOf(
+        "cover",
+        "savage.cover.none",
+        situation.targets.length > 0 || weapon.blast > 0 ? Object.keys(COVER) : [],
+        "savage.cover",
+      ),
       ...optionOf("purpose", "savage.purpose.harm", purposesOf(weapon), "savage.purpose"),
       ...optionOf("style", "savage.style.plain", stylesOf(model, weapon), "savage.style"),
       ...model.weaponOptions(situation.intent),

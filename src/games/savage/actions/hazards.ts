@@ -9,7 +9,9 @@ import { SavageActorModel } from "../models/actor.ts";
 import type { Victim } from "../rules/harm.ts";
 import {
   type Blaze,
+  FALL_ACTION,
   FALL_HEIGHTS,
+  FIRE_ACTION,
   type Fuel,
   blazeDetail,
   blazeIn,
@@ -37,7 +39,7 @@ function blazeOn(model: ActorModel): Blaze | undefined {
 /** Its subject is a `blazeDetail`. */
 export const fire: ActionKind<Blaze, Fuel> = {
   ...fireRules,
-  key: "savage.fire",
+  key: FIRE_ACTION,
   gmOnly: true,
   dealsDamage: ({ grade }) => grade > 0,
 
@@ -79,7 +81,7 @@ export const dousing: ActionKind<Relief, never> = {
 /** Its subject is the height in metres, and any option `water` breaks the fall. */
 export const fall: ActionKind<{ dice: number }, Victim> = {
   ...fallRules,
-  key: "savage.fall",
+  key: FALL_ACTION,
   gmOnly: true,
   dealsDamage: ({ dice }) => dice > 0,
 

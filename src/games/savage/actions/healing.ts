@@ -89,7 +89,7 @@ export const healing: ActionKind<HealingCheck, null> = {
     const penalties = [
       modifier("patientWounds", woundPenalty(pool.wounds)),
       modifier("failingHeart", need === "heart" ? FAILING_HEART : 0),
-      modifier("noSupplies", NO_SUPPLIES, { on: !healer.model.hasKit(SKILL) }),
+      modifier("noSupplies", NO_SUPPLIES, { on: !healer.model.hasKit(SKILL) && !healer.model.has("mcgyver") }),
     ];
     const roll = withModifiers(
       asAction(healer.model.check(SKILL, "healing")),

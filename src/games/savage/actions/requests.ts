@@ -13,23 +13,30 @@ import { Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Target } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
+import { FIELD } from "../rules/advances.ts";
 import type { Asked } from "../rules/asked-roll.ts";
 import { TARGET_NUMBER } from "../rules/odds.ts";
 import { type CooperationCheck, cooperationRules, traitJudge } from "../rules/requests.ts";
-import { withModifiers } from "../rules/traits.ts";
+import { type Trait, withModifiers } from "../rules/traits.ts";
 
-/** A character's own and arcane skills are left out, as others have no such trait to roll. */
+/** A character's own skills are asked for by name, as their keys differ from sheet to sheet. */
+function requestKey({ key, label }: Trait): string {
+  return key.startsWith("custom.") && typeof label === "string" ? FIELD + label.trim().toLowerCase() : key;
+}
+
 export const traitList: RollList = {
   difficulty: { usual: TARGET_NUMBER, min: 2, max: 30 },
   rollsOf: ({ model }) =>
-    (model instanceof SavageActorModel ? model.traits() : [])
-      .filter(({ key, arcane }) => !arcane && !key.startsWith("custom."))
-      .map(({ key, label }) => ({ value: key, label })),
+    (model instanceof SavageActorModel ? model.traits() : []).map((trait) => ({
+      value: requestKey(trait),
+      label: trait.label,
+    })),
 };
 
 function askedOf(subject: Subject, trait: string, modifiers: Modifier[]): Target<Asked> {
   const { model, party, actor } = narrowed(subject, SavageActorModel);
-  const roll = withModifiers(model.check(trait), ...modifiers);
+  const own = model.traits().find((each) => requestKey(each) === trait);
+  const roll = withModifiers(model.check(own?.key ?? trait), ...modifiers);
   return { party, defence: { roll, asks: actor.hasPlayerOwner }, warnings: [] };
 }
 

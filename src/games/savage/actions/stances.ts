@@ -15,6 +15,7 @@ import {
   FULL_DEFENCE,
   RAGE_ACTION,
   RAN,
+  STOOD_UP,
   THREE_ACTIONS,
   TIPSY,
   TWO_ACTIONS,
@@ -23,6 +24,7 @@ import { withModifiers } from "../rules/traits.ts";
 import { type Consequence, type Trial, trialRules } from "../rules/trial.ts";
 import { type WithdrawalCheck, withdrawalRules } from "../rules/withdrawal.ts";
 import { neighboursOf, sameSide } from "./neighbours.ts";
+import { fightOf, moveWarnings } from "./strides.ts";
 
 export const STAND = "stand";
 export const CALM = "calm";
@@ -44,7 +46,8 @@ function says(key: string, ...changes: Change[]): Consequence {
 
 function trialOf(model: SavageActorModel, stance: string): Trial {
   const sure = (...changes: Change[]): Trial => ({ roll: null, difficulty: 0, success: says(stance, ...changes) });
-  if (stance === STAND) return sure(model.lifting(PRONE));
+  // Outside a fight no turn would ever end, and give the movement back.
+  if (stance === STAND) return sure(model.lifting(PRONE), ...(fightOf(model.parent) ? [holding(model, STOOD_UP)] : []));
   if (stance === TIPSY) return sure(holding(model, TIPSY, { detail: String(game.time.worldTime + HOUR) }));
   if (stance === RAN && model.parent.statuses.has(AIMING)) return sure(holding(model, RAN), model.lifting(AIMING));
   if (DECLARED.includes(stance)) return sure(holding(model, stance));
@@ -81,7 +84,7 @@ export const stance: ActionKind<Trial, never> = {
       item: null,
       check: trialOf(model, subject),
       prices: [],
-      warnings: [],
+      warnings: subject === RAN ? moveWarnings(model, RAN) : [],
     };
   },
 };

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import { endHoldings } from "../../../core/actions/conditions.ts";
 import { onTimePassed } from "../../../core/clock.ts";
-import { inOrder } from "../../../core/platform/in-order.ts";
-import { modelOf, storedNumber, worldDocument } from "../../../core/platform/lookup.ts";
+import { modelOf, storedNumber } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import type { Holding } from "../../../core/rules/ledger.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { KNOCKED_OUT, WOUNDS } from "../rules/conditions.ts";
 import { BLEEDING, FATE_ASKED, MENDING, RESTED, TENDED, UNMENDABLE } from "../rules/health.ts";
+import { endHurts, restoreHurts } from "./healed-hurts.ts";
 import { isOverwounded } from "./sufferers.ts";
 
 const booked = z.object({ path: z.string(), applied: z.number() });
@@ -46,17 +46,10 @@ function completeUpdate(model: SavageActorModel, changed: object): void {
 }
 
 async function endPassedInjuries(actor: Actor): Promise<void> {
-  const model = modelOf(actor, SavageActorModel);
-  const passed = model
-    ?.holdingsOf(MENDING)
-    .filter(({ detail }) => model.woundKeeper.wounds === 0 || game.time.worldTime >= Number(detail));
-  for (const { other = "", source } of passed ?? []) {
-    await inOrder(async () => {
-      const item = worldDocument(other);
-      if (item instanceof Item && item.actor?.uuid === actor.uuid) await item.delete();
-    });
-    await endHoldings(actor, (each) => each.condition === MENDING && each.source === source);
-  }
+  const isInjury = ({ condition }: Holding): boolean => condition === MENDING;
+  await restoreHurts(actor);
+  await endHurts(actor, (each) => isInjury(each) && game.time.worldTime >= Number(each.detail), false);
+  if (modelOf(actor, SavageActorModel)?.woundKeeper.wounds === 0) await endHurts(actor, isInjury, true);
 }
 
 /** Whether a holding has lost its point now that the wounds have changed. */

@@ -8,12 +8,13 @@ import type { SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { AT_ONCE, bleeding, incapacitation } from "../actions/dying.ts";
-import { isOverwounded, suffers } from "../actions/sufferers.ts";
+import { fatigueRest } from "../actions/fatigue-relief.ts";
 import { dousing } from "../actions/hazards.ts";
 import { fatigue, healing, naturalHealing, needOf, waking } from "../actions/healing.ts";
+import { isOverwounded, suffers } from "../actions/sufferers.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { FATIGUE, KNOCKED_OUT, MAX_FATIGUE } from "../rules/conditions.ts";
-import { BLEEDING, BURNING, DEAD, FATE_ASKED } from "../rules/health.ts";
+import { BLEEDING, BURNING, DEAD, FATE_ASKED, RECOVERING } from "../rules/health.ts";
 
 /** Clicking the last pip marked clears it. */
 function fatigueView({ health }: SavageActorModel): object {
@@ -35,6 +36,13 @@ function urgentButtons(model: SavageActorModel): RollButton[] {
     unrolled && !asleep && { kind: incapacitation.key, subject: AT_ONCE, label: say("savage.dying.title") },
     suffers(model, BLEEDING) && { kind: bleeding.key, subject: "", label: say("savage.dying.bleeding") },
     asleep && { kind: waking.key, subject: "", label: say("savage.healing.wake") },
+    model.health.fatigue > 0 &&
+      !suffers(model, RECOVERING) && {
+        kind: fatigueRest.key,
+        subject: "",
+        label: say("savage.fatigue.rest"),
+        hint: say("savage.fatigue.resting"),
+      },
     suffers(model, BURNING) && { kind: dousing.key, subject: "", label: say("savage.fire.douse") },
   ].filter((button) => button !== false);
 }

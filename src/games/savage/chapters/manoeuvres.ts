@@ -6,9 +6,12 @@ import { say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { PLOY_ICONS, ploy } from "../actions/ploy.ts";
 import { rage, stance, withdrawal } from "../actions/stances.ts";
+import { ageAim, spoilAimByMoving } from "../actions/strides.ts";
 import { ploySection, turnSection } from "../apps/manoeuvre-sections.ts";
 import { addInfluence } from "../influences.ts";
 import * as stances from "../rules/stances.ts";
+import { STANDING_UP } from "../rules/stride.ts";
+import { onTurnEvent } from "../turn-events.ts";
 
 const RAGE = { "trait.fighting": 2, "trait.strength": 2, meleeDamage: 2, toughness: 2, parry: -2, woundsIgnored: 4 };
 
@@ -25,6 +28,8 @@ async function soberUp(): Promise<void> {
 export const manoeuvres: Chapter = {
   conditions: [
     { key: stances.RAN, img: iconPath("sprint"), until: "turnEnd" },
+    { key: stances.STOOD_UP, img: iconPath("kneeling"), until: "turnEnd", hud: false, bonuses: { pace: -STANDING_UP } },
+    { key: stances.ROUGH_GROUND, img: iconPath("stone-pile") },
     { key: stances.TWO_ACTIONS, img: iconPath("dice-six-faces-two"), until: "turnEnd", hud: false },
     { key: stances.THREE_ACTIONS, img: iconPath("dice-six-faces-three"), until: "turnEnd", hud: false },
     { key: stances.AIMING, img: iconPath("bullseye"), until: "fightEnd" },
@@ -49,5 +54,7 @@ export const manoeuvres: Chapter = {
         }),
     });
     onTimePassed(soberUp);
+    onTurnEvent("roundStart", ageAim);
+    spoilAimByMoving();
   },
 };

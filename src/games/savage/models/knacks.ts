@@ -1,7 +1,8 @@
 import type { ActorModel } from "../../../core/models/actor.ts";
 import { standing } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
-import { RAN, THREE_ACTIONS, TWO_ACTIONS } from "../rules/stances.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { CLIMBED, RAN, ROLLED, SWAM, THREE_ACTIONS, TWO_ACTIONS } from "../rules/stances.ts";
 import { ACTION_PENALTY, type Roller, type TraitCheck } from "../rules/traits.ts";
 import { FeatureModel } from "./feature.ts";
 
@@ -26,6 +27,9 @@ export function turnModifiers(model: Skilled): Modifier[] {
   const three = statuses.has(THREE_ACTIONS);
   return [
     modifier("running", model.has("steady-hands") ? -1 : ACTION_PENALTY, { on: statuses.has(RAN) }),
+    ...[SWAM, CLIMBED]
+      .filter((move) => model.holdingsOf(move).some(({ detail }) => detail !== ROLLED))
+      .map((move) => modifier(move, ACTION_PENALTY, { label: say(`condition.${move}`) })),
     modifier("secondAction", ACTION_PENALTY, { on: three || statuses.has(TWO_ACTIONS) }),
     modifier("thirdAction", ACTION_PENALTY, { on: three }),
   ];

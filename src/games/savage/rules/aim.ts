@@ -61,22 +61,23 @@ function meleeAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
   };
 }
 
+/** What distance alone does to a shot or a throw. */
+export function overDistance({ distance }: Weapon, cells: number | null): Pick<Aim, "modifiers" | "warnings"> {
+  if (cells === null) return { modifiers: [], warnings: [] };
+  const [, , long] = rangeLimits(distance);
+  const warnings = cells > long ? [say("savage.warning.range", { cells, range: long })] : [];
+  return { modifiers: rangeModifier(rangeBand(distance, cells)), warnings };
+}
+
 function rangedAim(weapon: Weapon, guard: Guard, cells: number | null): Aim {
   if ((weapon.mode === "shot" || weapon.blast === 0) && cells !== null && cells <= 1) {
     const warnings = weapon.pistol || weapon.mode !== "shot" ? [] : [say("savage.warning.shootingInMelee")];
     return { difficulty: guard.parry, againstParry: true, modifiers: [], warnings };
   }
-  const [, , long] = rangeLimits(weapon.distance);
+  const { modifiers, warnings } = overDistance(weapon, cells);
   const { spot } = guard;
-  return {
-    difficulty: TARGET_NUMBER,
-    againstParry: false,
-    modifiers: [
-      ...(cells === null ? [] : rangeModifier(rangeBand(weapon.distance, cells))),
-      ...(spot && spot.harder !== 0 ? [modifier("calledShot", -spot.harder)] : []),
-    ],
-    warnings: cells !== null && cells > long ? [say("savage.warning.range", { cells, range: long })] : [],
-  };
+  const called = spot && spot.harder !== 0 ? [modifier("calledShot", -spot.harder)] : [];
+  return { difficulty: TARGET_NUMBER, againstParry: false, modifiers: [...modifiers, ...called], warnings };
 }
 
 /** `cells` is null where the distance is not read from a map. */

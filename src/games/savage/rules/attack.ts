@@ -1,19 +1,19 @@
 import type { Change } from "../../../core/rules/changes.ts";
 import type { Thrown } from "../../../core/rules/dice.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
-import { type ActionRules, type Row, type Section, note, verdict } from "../../../core/rules/outcome.ts";
+import { type ActionRules, type Section, note } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
+import { ruled, step } from "../../../core/rules/steps.ts";
 import {
   type AttackCheck,
   type AttackDefence,
   type AttackRecord,
-  type AttackTarget,
   mainTarget,
   modifiersAgainst,
 } from "./attack-record.ts";
-import { blastHit, directHit, strike } from "./blows.ts";
+import { type Explosion, explosion } from "./blast.ts";
+import { directHit } from "./blows.ts";
 import { damageRoll } from "./damage-roll.ts";
-import type { Harm } from "./harm.ts";
 import { RAISE, TARGET_NUMBER, chanceOnEvenFace } from "./odds.ts";
 import { WILD_ATTACK } from "./stances.ts";
 import { type Judgement, type TraitRoll, chancesOf, judge, oddsInput, traitRoll, verdictOf } from "./trait-roll.ts";
@@ -27,20 +27,11 @@ function ownChanges({ actor, check, targets }: AttackRecord, modifiers: Modifier
   return [...exposed, ...(check.uses ?? []), ...targets.flatMap(({ defence }) => defence.uses ?? [])];
 }
 
-function resultFor(record: AttackRecord, target: AttackTarget, roll: TraitRoll, thrown: Judgement): Harm | null {
-  const { blast } = target.defence;
-  if (!blast) return directHit(record, target, roll);
-  if (roll.spoiled) return blast.atThrower ? blastHit(record, target, blast.evade, false) : null;
-  if (!blast.atTarget) return null;
-  return thrown.success
-    ? blastHit(record, target, blast.evade, thrown.raises > 0)
-    : strike(record, target, false, false);
-}
-
-function ownVerdicts({ check: { weapon }, targets }: AttackRecord, roll: TraitRoll, judged: Judgement): Row[] {
-  if (roll.spoiled) return [verdict(say("savage.blast.inHand"), "bad")];
-  if (weapon.blast > 0) return [verdictOf(judged), ...(judged.success ? [] : [note(say("savage.blast.astray"))])];
-  return targets.length === 0 && (weapon.mode !== "melee" || judged.critical) ? [verdictOf(judged)] : [];
+function directHits(record: AttackRecord, roll: TraitRoll, judged: Judgement): Explosion {
+  const { check, targets } = record;
+  const told = targets.length === 0 && (check.weapon.mode !== "melee" || judged.critical);
+  const results = targets.map((target) => ({ ...directHit(record, target, roll), party: target.party }));
+  return { own: step({ rows: told ? [verdictOf(judged)] : [] }), area: null, results };
 }
 
 function firstFaceIsOdd(thrown: Thrown): boolean {
@@ -49,27 +40,31 @@ function firstFaceIsOdd(thrown: Thrown): boolean {
 
 export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
   resolve(record) {
-    const { weapon, touch } = record.check;
+    const { weapon, touch, blast, fumble } = record.check;
     const spoils = (thrown: Thrown): boolean => weapon.unstable && firstFaceIsOdd(thrown);
     const roll = traitRoll(record, { name: "trait", check: record.check.roll, by: record.actor.uuid, spoils });
     if (roll.needs.length > 0) return { needs: roll.needs, changes: [], sections: [] };
 
     const modifiers = modifiersAgainst(record, mainTarget(record));
     const judged = judge(roll, modifiers, TARGET_NUMBER);
-    const results = record.targets.flatMap((target) => {
-      const result = resultFor(record, target, roll, judged);
-      return result ? [{ ...result, party: target.party }] : [];
-    });
+    const {
+      own: landing,
+      area,
+      results,
+    } = blast ? explosion(record, blast, roll, judged) : directHits(record, roll, judged);
+    if (landing.needs.length > 0) return { needs: landing.needs, changes: [], sections: [] };
+    const fumbled = fumble && roll.traitFace === 1 ? ruled(fumble.text, fumble.tone, ...fumble.changes) : step();
     // With nobody to judge it against, damage is rolled all the same, for the GM to use by hand.
     const unjudged = results.length === 0 && !judged.critical;
-    const astray = weapon.blast > 0 && !judged.success && !roll.spoiled;
+    const astray = blast && !area && !judged.success && !roll.spoiled;
     const raise = weapon.mode !== "melee" && judged.raises > 0 && !roll.spoiled;
     const loose = !touch && (unjudged || astray) ? [damageRoll(record, weapon, { raise })] : [];
     const own: Section = {
       party: null,
       rows: [
         roll.row(modifiers),
-        ...ownVerdicts(record, roll, judged),
+        ...landing.rows,
+        ...fumbled.rows,
         ...(record.check.berserk && roll.traitFace === 1 ? [note(say("savage.rage.wildSwing"))] : []),
         ...loose.map((damage) => damage.row),
       ],
@@ -77,8 +72,9 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
     };
     return {
       needs: [...loose, ...results].flatMap((each) => each.needs),
-      changes: [...results.flatMap((result) => result.changes), ...ownChanges(record, modifiers)],
+      changes: [...results.flatMap((result) => result.changes), ...ownChanges(record, modifiers), ...fumbled.changes],
       sections: [own, ...results],
+      ...(area && { areas: [area] }),
     };
   },
 
@@ -106,7 +102,7 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
 
   modifiers: ({ check, targets }) => [
     ...check.roll.modifiers,
-    ...targets.flatMap((target) => target.defence.aim.modifiers),
+    ...(check.blast?.modifiers ?? targets.flatMap((target) => target.defence.aim.modifiers)),
     ...(check.touch ? [] : check.weapon.modifiers.filter((each) => each.scope === "damage")),
   ],
 };

@@ -6,7 +6,7 @@ import { type Step, joined, outcomeOf, ruled, step, summedRoll } from "../../../
 import { type Asked, askedRoll, noRoll, targetsRoll } from "./asked-roll.ts";
 import { SHAKEN } from "./conditions.ts";
 import { tired } from "./healing.ts";
-import { ADRENALINE, HEART_ATTACK, PANICKED, STRICKEN, holding } from "./health.ts";
+import { ADRENALINE, HEART_ATTACK, NAUSEA, PANICKED, STRICKEN, holding } from "./health.ts";
 import { type Mark, type MarkKit, markGrant } from "./marks.ts";
 import { type TraitCheck, withModifiers } from "./traits.ts";
 
@@ -51,6 +51,7 @@ function witnessed(record: ActionRecord<FearCheck, Witness>, { party, defence }:
     ruled(say("savage.fear.sickened"), "harm", holding(uuid, SHAKEN)),
     { ...vigor, offers: vigor.offers.map((offer) => ({ ...offer, label: again })) },
     vigor.result ? tired(uuid, vigor.result) : step(),
+    step({ changes: vigor.result?.success === false ? [holding(uuid, NAUSEA)] : [] }),
     spirit.result.traitFace === 1 ? table : step(),
   );
 }

@@ -102,7 +102,8 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
   if (victim.wounds + wounds <= woundLimit) return result("wounds", [wounded], victim.rages ? [RAGE_ACTION] : []);
   // Coming round lifts a wound, so a knockout would rescue somebody who is down already.
   const wasDown = !keeper && victim.wounds > woundLimit;
-  if (blow.nonlethal) return result("knockedOut", wasDown ? [] : [wounded, hold(KNOCKED_OUT)]);
+  if (blow.nonlethal && wasDown) return result("alreadyDown", []);
+  if (blow.nonlethal) return result("knockedOut", [wounded, hold(KNOCKED_OUT)]);
   return result(
     "down",
     [wounded, ...(keeper ? [hold(INCAPACITATED)] : [])],

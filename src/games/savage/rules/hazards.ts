@@ -7,6 +7,9 @@ import { noRoll } from "./asked-roll.ts";
 import { type Victim, harm } from "./harm.ts";
 import { BURNING, holding } from "./health.ts";
 
+export const FIRE_ACTION = "savage.fire";
+export const FALL_ACTION = "savage.fall";
+
 /** How many d10 a fire deals. */
 export const FIRE_GRADES = [0, 1, 2, 3] as const;
 const MAX_GRADE = 3;

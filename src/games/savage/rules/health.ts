@@ -11,7 +11,10 @@ export const STRICKEN = "stricken";
 /** Dies as the round in its detail starts. */
 export const HEART_ATTACK = "heartAttack";
 
-// These four are held like conditions, so that undo takes them back, but no token shows them.
+/** Sheds a level of Fatigue for each hour since the time in its detail. */
+export const RECOVERING = "recovering";
+
+// These five are held like conditions, so that undo takes them back, but no token shows them.
 /** An Incapacitation card has been posted for this fall. */
 export const FATE_ASKED = "fateAsked";
 /** The item `other` is an injury that will pass: with the last wound, or at the time in its detail if that is sooner. */
@@ -20,6 +23,9 @@ export const MENDING = "mending";
 export const TENDED = "tended";
 /** Natural healing was rolled at the time in its detail. */
 export const RESTED = "rested";
+
+/** One level of Fatigue came from a gruesome sight, and passes with the scene. */
+export const NAUSEA = "nausea";
 
 export const UNMENDABLE = "system.health.unmendable";
 

@@ -1,5 +1,13 @@
 /** The conditions that fighting brings, by key. */
 export const RAN = "ran";
+/** In a game where these take an action, as running does. A climb that was rolled for has `ROLLED` as its detail. */
+export const SWAM = "swam";
+export const CLIMBED = "climbed";
+export const ROLLED = "rolled";
+/** Only one of these fits in a turn. */
+export const MOVE_ACTIONS = [RAN, SWAM, CLIMBED];
+export const STOOD_UP = "stoodUp";
+export const ROUGH_GROUND = "roughGround";
 export const TWO_ACTIONS = "twoActions";
 export const THREE_ACTIONS = "threeActions";
 export const AIMING = "aiming";

@@ -1,14 +1,16 @@
 import type { Change } from "../../../core/rules/changes.ts";
-import { adjusted } from "../../../core/rules/modifiers.ts";
-import { type ActionRules, type Tone, verdict } from "../../../core/rules/outcome.ts";
+import { type ActionRules, type FollowUp, type Tone, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { chancesOf, judge, traitRoll } from "./trait-roll.ts";
+import type { ActionRecord } from "../../../core/rules/record.ts";
+import { outcomeOf, ruled } from "../../../core/rules/steps.ts";
+import { type SoloCheck, soloRules } from "./solo-roll.ts";
 import type { TraitCheck } from "./traits.ts";
 
 export interface Consequence {
   text: Phrase;
   tone: Tone;
   changes: Change[];
+  followUps?: FollowUp[];
 }
 
 export interface Trial {
@@ -21,35 +23,37 @@ export interface Trial {
   keepsTotal?: boolean;
 }
 
+type Rolled = Trial & SoloCheck;
+
+const rolledRules = soloRules<Rolled>(({ check: { difficulty, success, failure = success, keepsTotal } }, judged) => {
+  const { text, tone, changes, followUps } = judged.success ? success : failure;
+  const reason = keepsTotal ? undefined : say("savage.against.difficulty", { number: difficulty });
+  const detail = String(judged.critical ? 0 : judged.total);
+  return {
+    rows: [verdict(text, tone, reason)],
+    changes: changes.map((change) => (keepsTotal && change.type === "hold" ? { ...change, detail } : change)),
+    followUps,
+  };
+});
+
+function rolled(record: ActionRecord<Trial, never>): ActionRecord<Rolled, never> | null {
+  const { roll } = record.check;
+  return roll && { ...record, check: { ...record.check, roll } };
+}
+
 /** At most one trait roll, with what follows from each result known beforehand. */
 export const trialRules: ActionRules<Trial, never> = {
   resolve(record) {
-    const { roll: check, difficulty, success, failure = success, keepsTotal } = record.check;
-    if (!check) {
-      return {
-        needs: [],
-        changes: success.changes,
-        sections: [{ party: null, rows: [verdict(success.text, success.tone)], offers: [] }],
-      };
-    }
-    const roll = traitRoll(record, { name: "trait", check, by: record.actor.uuid });
-    if (roll.needs.length > 0) return { needs: roll.needs, changes: [], sections: [] };
-    const modifiers = adjusted(check.modifiers, record.intent.adjustments, "roll");
-    const judged = judge(roll, modifiers, difficulty);
-    const { text, tone, changes } = judged.success ? success : failure;
-    const reason = keepsTotal ? undefined : say("savage.against.difficulty", { number: difficulty });
-    const detail = String(judged.critical ? 0 : judged.total);
-    return {
-      needs: [],
-      changes: changes.map((change) => (keepsTotal && change.type === "hold" ? { ...change, detail } : change)),
-      sections: [{ party: null, rows: [roll.row(modifiers), verdict(text, tone, reason)], offers: [roll.reroll] }],
-    };
+    const withRoll = rolled(record);
+    const { text, tone, changes, followUps } = record.check.success;
+    return withRoll
+      ? rolledRules.resolve(withRoll)
+      : outcomeOf([null, { ...ruled(text, tone, ...changes), followUps }]);
   },
 
-  odds({ check: { roll, difficulty }, intent }) {
-    if (!roll) return [];
-    const modifiers = adjusted(roll.modifiers, intent.adjustments, "roll");
-    return [{ party: null, chances: chancesOf(roll, modifiers, difficulty, say("savage.odds.success")) }];
+  odds(record) {
+    const withRoll = rolled(record);
+    return withRoll ? rolledRules.odds(withRoll) : [];
   },
 
   modifiers: ({ check }) => check.roll?.modifiers ?? [],

@@ -36,6 +36,8 @@ export interface Weapon {
   unstable: boolean;
   /** The die that a raise adds, if it is not a d6. */
   raiseDie?: number;
+  /** It has a mechanism, which clumsy hands can break. */
+  device?: boolean;
   /** Enchanted, and so able to harm the ethereal. */
   magic?: boolean;
   /** The rating rolled to hit, where it is not the attacker's own skill. */

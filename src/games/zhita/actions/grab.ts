@@ -5,10 +5,10 @@ import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { upperHand } from "../../savage/actions/ploy.ts";
 import { TARGET_NUMBER } from "../../savage/rules/odds.ts";
+import type { SoloCheck } from "../../savage/rules/solo-roll.ts";
 import { asAction, withModifiers } from "../../savage/rules/traits.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type GrabCheck, type Grip, type Quarry, escapeRules, grabRules } from "../rules/grab.ts";
-import type { SoloCheck } from "../rules/solo-roll.ts";
 import { type Tie, type TieKind, holdOn, replacedBy } from "../rules/ties.ts";
 import { isAboard, tiesOf, tiesOn } from "../ties.ts";
 

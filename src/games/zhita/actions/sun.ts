@@ -6,11 +6,11 @@ import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { AbilityModel } from "../../savage/models/natural.ts";
+import type { SoloCheck } from "../../savage/rules/solo-roll.ts";
 import { withModifiers } from "../../savage/rules/traits.ts";
 import { surroundingsOf } from "../../savage/surroundings.ts";
 import type { Moment } from "../../savage/turn-events.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import type { SoloCheck } from "../rules/solo-roll.ts";
 import { SHAVED, sunRules } from "../rules/weather.ts";
 import { isInWater } from "../weather.ts";
 

@@ -4,9 +4,9 @@ import { type ActionRules, type Outcome, type Row, note, verdict } from "../../.
 import { say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord, Target } from "../../../core/rules/record.ts";
 import { type Defender, contest, contestOdds } from "../../savage/rules/contest.ts";
+import type { SoloCheck } from "../../savage/rules/solo-roll.ts";
 import { chancesOf, judge, traitRoll, verdictOf } from "../../savage/rules/trait-roll.ts";
 import type { TraitCheck } from "../../savage/rules/traits.ts";
-import type { SoloCheck } from "./solo-roll.ts";
 import { type Tie, type TieKind, tying, untying } from "./ties.ts";
 
 export interface Quarry {

@@ -1,8 +1,8 @@
 import { note, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { type SoloCheck, soloRules } from "../../savage/rules/solo-roll.ts";
 import { type Judgement, verdictOf } from "../../savage/rules/trait-roll.ts";
 import { halfOf } from "../../savage/rules/traits.ts";
-import { type SoloCheck, soloRules } from "./solo-roll.ts";
 import { type Tie, tying, untying } from "./ties.ts";
 
 const CLIMB_RAISE = 2;

@@ -4,8 +4,8 @@ import { verdict } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { type Part, totalOf } from "../../../core/rules/sum.ts";
 import { SHAKEN } from "../../savage/rules/conditions.ts";
+import { type SoloCheck, soloRules } from "../../savage/rules/solo-roll.ts";
 import type { Possession } from "./gear.ts";
-import { type SoloCheck, soloRules } from "./solo-roll.ts";
 
 export const IN_WATER = "inWater";
 export const UNDER_WATER = "underWater";

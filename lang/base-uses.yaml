@@ -1,0 +1,44 @@
+FK:
+  condition:
+    swam: Swam this turn | Плывёт в этот ход
+    climbed: Climbed this turn | Лезет в этот ход
+    stoodUp: Just stood up | Только что на ногах
+    roughGround: On rough ground | На трудной местности
+    recovering: Resting | Отдыхает
+    brokenDevice: Broken device | Сломан механизм
+  modifier:
+    burningWeapon: Burning weapon | Горящее оружие
+    vesselSoak: Soaking for a vessel | Поглощение за судно
+  refusal:
+    notTired: "{name} has no Fatigue. | {name}: усталости нет."
+  savage:
+    purpose:
+      burn: To burn, with a lit weapon (+2 damage) | Поджечь горящим оружием (+2 к урону)
+    blast:
+      outside: Outside the blast | Вне зоны взрыва
+    harm:
+      alreadyDown: Down already, and no worse for it | Уже повержен, хуже не стало
+    stride:
+      oneMove: "{move}: running, swimming and climbing do not share a turn. | {move}: бег, плавание и лазание в один ход не совмещаются."
+      tooFar: "{name} has used {cells} cells of movement this round, out of {most}. | {name}: за раунд потрачено клеток движения — {cells} из {most}."
+      crawls: "{name} is prone and can crawl {most} cells, but has used {cells}. | {name} лежит: ползком можно пройти клеток — {most}, а потрачено {cells}."
+    fatigue:
+      rest: Rest it off | Отдохнуть
+      resting: With its cause dealt with, a level of Fatigue passes each hour | Причина устранена, и каждый час проходит один уровень усталости
+      passes: Fatigue passes | Усталость проходит
+      lifted: "{name}: Fatigue −{number} | {name}: усталость −{number}"
+    edge:
+      title: Knacks | Умения
+      breaks: "All thumbs: {name} breaks | Кривые руки: ломается {name}"
+      broken: "{name} is broken, and needs a Repair roll. | {name}: поломка, нужна проверка Ремонта."
+      mend: "Mend: {name} | Починить: {name}"
+      mended: It works again | Снова работает
+      rig: Rig a device | Смастерить приспособление
+      rigged: It works, though it will not last | Работает, хоть и ненадолго
+      contact: "Find a contact: {name} | Выйти на связи: {name}"
+      reached: The contact is found. Now to ask the favour. | Нужный человек найден. Осталось его уговорить.
+      unreached: Nobody can be reached | Ни на кого выйти не удалось
+      soak: Soak for a vessel | Поглощение за судно
+      soakFor: "Soak for a vessel: {name} | Поглощение за судно: {name}"
+      soakBy: "Soak for a vessel: {trait}, for {price} | Поглотить за судно: {trait}, за {price}"
+      soaked: "Wounds cancelled: {number} | Отменено ран: {number}"

@@ -1,0 +1,76 @@
+import { expect } from "@playwright/test";
+import { faces } from "../support/health-page.ts";
+import { cards, lastCard, offer, shoot, tool, verdicts } from "../support/system-page.ts";
+import { freeDice, loadDice } from "../support/table-page.ts";
+import { UNHURT, test } from "../support/zhita-world.ts";
+
+const SHAKEN = { wounds: 0, statuses: ["shaken"] };
+
+async function startThrow(world, user, hero) {
+  const sheet = await world.sheet(user, hero);
+  await sheet.locator(".fk-attack > .fk-roll", { hasText: "Grenade" }).click();
+  const placer = user.page.locator(".fk-placer");
+  await expect(placer.locator("[role=dialog]")).toBeFocused();
+  return { sheet, placer };
+}
+
+test("a grenade is placed by the pointer, strays on a miss, and comes back with a reroll", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ at: [2, 4], items: { grenade: { carry: "oneHand" } } });
+  const near = await world.place({ key: "boar", name: "Near", at: [6, 4] });
+  const far = await world.place({ key: "boar", name: "Far", at: [12, 4] });
+  const { placer } = await startThrow(world, player, hero);
+  await player.pointAt([8, 4]);
+  await expect(placer.locator("[role=status]")).toHaveText("Distance 6. Inside: Near (1)");
+  await shoot(player, "area-placing");
+
+  // A miss; 6 cells straight on, cut to half of 6; the far boar fails to dive; 3d6.
+  await loadDice(player.page, faces("2/6 2/6 6/6 12/12 2/6 2/6 2/6 2/6"));
+  await player.clickCell([8, 4]);
+  await expect(verdicts(lastCard(gm))).toHaveText(["Failure", /Lands 3 cells off, at 12/, "Shaken"]);
+  await world.settled();
+  expect(await freeDice(player.page)).toBe(0);
+  expect([await world.state(near), await world.state(far)]).toEqual([UNHURT, SHAKEN]);
+  await expect(player.areas).toHaveCount(1);
+  const strayed = await player.areas.boundingBox();
+  await shoot(gm, "area-strayed");
+
+  await world.click(player, offer(lastCard(player), "reroll:1:trait"), faces("1/6 5/6 2/6"));
+  expect([await world.state(near), await world.state(far)]).toEqual([SHAKEN, UNHURT]);
+  await expect(player.areas).toHaveCount(1);
+  const landed = await player.areas.boundingBox();
+  expect((strayed.x - landed.x) / landed.width).toBeCloseTo(3 / 4, 1);
+
+  await tool(lastCard(player), "areas").click();
+  await expect(gm.areas).toHaveCount(0);
+  await tool(lastCard(player), "areas").filter({ hasText: "Show" }).click();
+  await expect(gm.areas).toHaveCount(1);
+  await world.click(gm, tool(lastCard(gm), "undo"));
+  await expect(player.areas).toHaveCount(0);
+  expect([await world.state(near), await world.count(hero, "grenade")]).toEqual([UNHURT, 1]);
+});
+
+test("the keys place an area too, Escape costs nothing, and time clears the map", async ({ world }) => {
+  const { gm, player2 } = world;
+  const hero = await world.hero({ at: [2, 4], owner: "player2", items: { grenade: { carry: "oneHand" } } });
+  const hidden = await world.place({ key: "boar", at: [6, 4] });
+  await world.update(hidden.token, { hidden: true });
+  const { sheet, placer } = await startThrow(world, player2, hero);
+  await player2.page.keyboard.press("Escape");
+  await expect(placer).toHaveCount(0);
+  await expect(sheet).toBeVisible();
+  expect([await cards(gm).count(), await world.count(hero, "grenade")]).toEqual([0, 1]);
+
+  await startThrow(world, player2, hero);
+  for (const key of ["ArrowRight", "ArrowRight"]) await player2.page.keyboard.press(key);
+  await expect(placer.locator("[role=status]")).toHaveText("Расстояние 3. В области никого");
+  await shoot(player2, "area-placing-ru");
+  await loadDice(player2.page, faces("5/6 1/6 2/6 2/6 2/6 2/6"));
+  await player2.page.keyboard.press("Enter");
+  await expect(gm.areas).toHaveCount(1);
+  await world.settled();
+  expect(await world.state(hidden)).toEqual(SHAKEN);
+
+  await gm.page.evaluate(() => game.time.advance(6));
+  await expect(player2.areas).toHaveCount(0);
+});

@@ -18,8 +18,6 @@ import { type Fighter, neighboursOf, sameSide } from "./neighbours.ts";
 import { upperHand } from "./ploy.ts";
 
 export const BANDS: RangeBand[] = ["short", "medium", "long"];
-/** As an attack's purpose: it is made with a burning weapon. */
-export const BURN = "burn";
 const GIANT_SIZES = 3;
 
 export function chosenBand({ options }: Intent, weapon: Weapon): RangeBand | undefined {
@@ -41,10 +39,10 @@ function dodgeModifiers({ model }: Fighter): Modifier[] {
 }
 
 /** What a burning weapon hits may catch alight. */
-function flameRiders({ options }: Intent, victim: string): Rider[] {
+function flameRiders({ alight }: Weapon, victim: string): Rider[] {
   const subject = blazeDetail({ grade: 0, catches: CATCHES[0] });
   const followUps = [{ kind: FIRE_ACTION, actor: victim, subject, targets: [victim] }];
-  return options.purpose === BURN ? [{ on: "hit", changes: [], followUps }] : [];
+  return alight ? [{ on: "hit", changes: [], followUps }] : [];
 }
 
 function mayCounter({ model, actor }: Fighter, { mode }: Weapon, { options }: Intent): boolean {
@@ -83,7 +81,7 @@ export function targetOf(situation: Situation, weapon: Weapon, subject: Subject)
     blast: null,
     riders: [
       ...influences().flatMap((influence) => influence.riders?.(situation, subject, weapon) ?? []),
-      ...flameRiders(intent, party.uuid),
+      ...flameRiders(weapon, party.uuid),
     ],
     giant: attacker.model.has("giant-killer") && model.bodySize - attacker.model.bodySize >= GIANT_SIZES,
     ...(mayCounter(target, weapon, intent) && { counter: model.mainWeapon }),

@@ -20,20 +20,22 @@ import {
   STRUCK_FIRST,
 } from "../rules/stances.ts";
 import { asAction, withModifiers, withRating } from "../rules/traits.ts";
-import type { Weapon } from "../rules/weapon.ts";
-import { BANDS, BURN, attackTargets, chosenBand } from "./attack-targets.ts";
+import { type Weapon, setAlight } from "../rules/weapon.ts";
+import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
 import { blastOf, blastShape, blastTargets } from "./blast.ts";
 import { breakage, brokenWarnings } from "./edge-uses.ts";
 
+/** As an attack's purpose: it is made with a burning weapon. */
+const BURN = "burn";
 const PURPOSE_MODIFIERS: Record<string, Modifier> = { touch: modifier("touch", 2), subdue: modifier("subdue", -2) };
 
 /** The ways to strike besides plain harm. */
-function purposesOf({ mode, nonlethal, blast, harmless }: Weapon): string[] {
+function purposesOf({ mode, nonlethal, blast, harmless, alight }: Weapon): string[] {
   if (harmless) return [];
   return [
     ...(nonlethal || blast > 0 ? [] : ["subdue"]),
     ...(mode === "melee" ? ["touch"] : []),
-    ...(blast > 0 ? [] : [BURN]),
+    ...(blast > 0 || alight ? [] : [BURN]),
   ];
 }
 
@@ -62,11 +64,11 @@ function checkOf(model: SavageActorModel, bare: Weapon, intent: Intent, free: st
   const { statuses } = model.parent;
   const purpose = purposesOf(bare).find((each) => each === intent.options.purpose);
   const style = free ? undefined : stylesOf(model, bare).find((each) => each === intent.options.style);
+  const wielded = purpose === BURN ? setAlight(bare) : bare;
   const weapon: Weapon = {
-    ...bare,
+    ...wielded,
     modifiers: [
-      ...bare.modifiers,
-      ...(purpose === BURN ? [modifier("burningWeapon", 2, { scope: "damage" })] : []),
+      ...wielded.modifiers,
       ...attackerModifiers(bare, { has: (edge) => model.has(edge), aiming: statuses.has(AIMING) }),
     ],
     nonlethal: bare.nonlethal || purpose === "subdue",

@@ -1,5 +1,5 @@
 import type { Change } from "../../../core/rules/changes.ts";
-import type { Modifier } from "../../../core/rules/modifiers.ts";
+import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import type { Phrase } from "../../../core/rules/phrase.ts";
 import type { Boost } from "./boosts.ts";
 
@@ -48,6 +48,8 @@ export interface Weapon {
   dice?: number;
   /** What may be bought for its damage. */
   boosts?: Boost[];
+  /** It burns, and may set its victim alight. */
+  alight?: boolean;
   /** What its game knows it by when it asks for riders. */
   tags?: string[];
   /** Its attack and damage dice ace on 1 too. */
@@ -64,6 +66,13 @@ export function plainWeapon(mode: AttackMode, damage: DamageDie[]): Weapon {
   const skill = { melee: "fighting", thrown: "throwing", shot: "shooting" }[mode];
   const switchedOff = { nonlethal: false, heavy: false, pistol: false, sweeps: false, unstable: false };
   return { mode, skill, damage, modifiers: [], ap: 0, distance: 1, armed: true, blast: 0, ...switchedOff };
+}
+
+export const FLAME_DAMAGE = 2;
+
+export function setAlight(weapon: Weapon): Weapon {
+  const flame = modifier("burningWeapon", FLAME_DAMAGE, { scope: "damage" });
+  return { ...weapon, alight: true, modifiers: [...weapon.modifiers, flame] };
 }
 
 export const RANGE_PENALTIES = { short: 0, medium: -2, long: -4 } as const;

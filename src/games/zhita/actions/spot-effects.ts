@@ -27,7 +27,7 @@ export const spotRoll: ActionKind<Trial, never> = {
     const condition = conditions.find((each) => !suffers(each)) ?? conditions.at(-1);
     if (!resist || !condition || !Number.isInteger(Number(damage))) throw new Refusal("malformed");
 
-    const inHand = model.wielder.items.filter((item) => item.hands > 0);
+    const inHand = model.wielder.items.filter((item) => item.hands > 0 && !item.words.includes("wristlet"));
     const held = inHand.find(({ id }) => id === model.mainWeapon) ?? inHand[0];
     const hold: Change = { type: "hold", uuid: party.uuid, condition, detail: condition === DISARMED ? held?.id : "" };
     const dropped = held ? say("zhita.spot.dropped", { name: held.name }) : say("zhita.spot.emptyHanded");

@@ -2,6 +2,7 @@ import { HANDS, gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
 import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";
+import { misfitWarning } from "../forge/buttons.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
 import { ArmsModel, ZhitaGearModel } from "../models/items.ts";
 import { SupplyModel } from "../models/supply.ts";
@@ -34,6 +35,6 @@ export function gearView(model: ZhitaActorModel, editing: boolean): { rows: obje
   const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
   return {
     rows: gear.map((each) => rowOf(each, launches)),
-    warning: handsWarning(gear),
+    warning: handsWarning(gear) ?? misfitWarning(model),
   };
 }

@@ -15,19 +15,22 @@ import { AttackModel } from "../../savage/models/natural.ts";
 import { ratingField } from "../../savage/models/rating.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";
+import type { Victim } from "../../savage/rules/harm.ts";
 import { type Roller, type Trait, UNTRAINED } from "../../savage/rules/traits.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import { HERO_MASS, KINGDOMS, type WeakSpot, cellsAcross } from "../rules/body.ts";
 import { ADJUSTABLE, type Body, type Build, type Derived, derive } from "../rules/derive.ts";
+import { IN_FLIGHT } from "../rules/forge/conditions.ts";
 import { inUse, isHandWeapon } from "../rules/gear.ts";
 import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
 import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
 import { DISARMED } from "../rules/spots.ts";
-import { HEADS, type Stack, payWith } from "../rules/supplies.ts";
+import type { Stack } from "../rules/supplies.ts";
 import { type Wielder, meleeWeapons } from "../rules/weapons.ts";
 import { gearBonuses } from "../rules/words.ts";
 import { weaponFor, weaponOptions } from "./armament.ts";
 import { ZhitaGearModel } from "./items.ts";
+import { brittleOn, nameOfPrice, priceFor, protectionsOf } from "./protections.ts";
 import { calledShot, withEggEyes } from "./spots.ts";
 import { stacksOf } from "./supply.ts";
 
@@ -96,7 +99,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   get wielder(): Wielder {
-    const dropped = this.holdingsOf(DISARMED).map(({ detail }) => detail);
+    const dropped = [...this.holdingsOf(DISARMED), ...this.holdingsOf(IN_FLIGHT)].map(({ detail }) => detail);
     return {
       strength: this.rating("strength", this.attributes.strength),
       items: this.owned(ZhitaGearModel).map(({ possession }) =>
@@ -148,12 +151,16 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   /** Heads are things, so nobody has any but those they carry. */
-  price(_cost: string, owed: readonly Change[]): Amount | null {
-    return payWith(this.stacks, HEADS, owed);
+  price(cost: string, owed: readonly Change[]): Amount | null {
+    return priceFor(this, cost, owed);
   }
 
-  priceName(): Phrase {
-    return say("zhita.aHead");
+  priceName(cost: string): Phrase {
+    return nameOfPrice(this, cost);
+  }
+
+  override asVictim(guard: Guard): Victim {
+    return { ...super.asVictim(guard), ...protectionsOf(this) };
   }
 
   weaponFor(intent: Intent): Reading<Weapon> {
@@ -180,6 +187,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
       toughness: derived.toughness.total + (spot?.toughness ?? 0),
       armor: armorOn(derived, spot ? spot.part : "torso", spot ? spot.hide : frame.hide, ranged).total,
       heavyArmor: frame.heavyArmor,
+      brittle: brittleOn(this, spot ? spot.part : "torso"),
       // Something as big as a whale needs no weapon to keep its printed Parry.
       armed: holdsWeapon || this.has("martial-artist") || this.cells > 1 || this.owned(AttackModel).length > 0,
       spot: spot ? calledShot(this, spot) : null,

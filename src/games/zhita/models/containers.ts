@@ -27,7 +27,8 @@ export function looseThings(owner: ActorModel): Heap[] {
     heaps.set(id, { ...heap, quantity: heap.quantity + each.quantity });
   }
   const count = (key: string): number => gear.reduce((sum, each) => sum + (each.key === key ? each.quantity : 0), 0);
-  return unpacked([...heaps.values()], count(SACK), count(SLING));
+  const sacks = gear.reduce((sum, each) => sum + (each.possession.words.includes("cargo") ? each.quantity : 0), 0);
+  return unpacked([...heaps.values()], sacks, count(SLING));
 }
 
 export function looseLoad(owner: ActorModel): Part[] {

@@ -84,6 +84,7 @@ export class ArmorModel extends withFields(CraftedModel, () => ({
   }
 
   override get carryStates(): Carry[] {
-    return this.category === "tool" && this.covers.length === 0 ? super.carryStates : ["carried", "worn"];
+    if (this.category === "tool" && this.covers.length === 0) return super.carryStates;
+    return this.words.includes("slipOn") ? ["carried", "worn", "twoHands"] : ["carried", "worn"];
   }
 }

@@ -8,6 +8,9 @@ export interface Stack {
   quantity: number;
 }
 
+/** A supply, and also the kind of cost that a card's offer pays with one. */
+export const EGG = "egg";
+
 /** A fresh head stands in for a dried one, and is kept for last because only it can raise Transcendence. */
 export const HEADS: readonly Supply[] = ["driedHead", "freshHead"];
 

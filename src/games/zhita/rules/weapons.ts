@@ -2,11 +2,12 @@ import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { byStrength, handAmong, limited, ownModifiers } from "../../savage/rules/hand-weapons.ts";
 import { type AttackMode, BURST_RADIUS, type DamageDie, type Weapon, plainWeapon } from "../../savage/rules/weapon.ts";
+import { USUAL_THROW } from "./forge/formula.ts";
+import { withWords } from "./forge/word-attacks.ts";
 import { type Arms, type Possession, inUse } from "./gear.ts";
 import { coversArms } from "./words.ts";
 
 const THROWER_BONUS = 2;
-const USUAL_THROW = 3;
 const HEAVY_SPIKES = 4;
 const EXPLOSIVE_DICE = 3;
 
@@ -81,7 +82,7 @@ export function armsWeapon(item: ArmsItem, mode: AttackMode, wielder: Wielder, l
   const { reach, range, ap, properties } = item.arms;
   const weapon = damageOf(item, mode, wielder, loaded);
   const burst = properties.includes("mediumBlast") ? BURST_RADIUS.medium : BURST_RADIUS.small;
-  return {
+  const plain: Weapon = {
     ...weapon,
     modifiers: [
       ...weapon.modifiers,
@@ -97,6 +98,7 @@ export function armsWeapon(item: ArmsItem, mode: AttackMode, wielder: Wielder, l
     blast: mode !== "melee" && properties.some((property) => property.endsWith("Blast")) ? burst : 0,
     unstable: mode === "thrown" && properties.includes("unstable"),
   };
+  return withWords(plain, item, loaded);
 }
 
 /** What is amiss with how the item is held or loaded. */
@@ -113,11 +115,15 @@ export function armsWarnings(item: ArmsItem, mode: AttackMode, wielder: Wielder)
   return Object.entries(broken).flatMap(([key, isBroken]) => (isBroken ? [say(`zhita.warning.${key}`, { name })] : []));
 }
 
+export function spikeDie({ weight }: { weight: number }): number {
+  return weight >= HEAVY_SPIKES ? 6 : 4;
+}
+
 /** Bare Strength, and the better die of spiked armour on the arms or a martial art. */
 export function unarmedWeapon({ strength, items }: Wielder, trained?: DamageDie): Weapon {
   const spikes = items
     .filter((item) => inUse(item) && item.words.includes("spiked") && coversArms(item))
-    .map((item) => ({ sides: item.weight >= HEAVY_SPIKES ? 6 : 4, role: item.name }));
+    .map((item) => ({ sides: spikeDie(item), role: item.name }));
   const best = [...spikes, ...(trained ? [trained] : [])].toSorted((a, b) => b.sides - a.sides);
   return { ...byStrength("melee", strength, best.slice(0, 1)), armed: trained !== undefined };
 }

@@ -25,6 +25,15 @@ export function soakedCloth(items: readonly Possession[]): Part {
   return { label: say("surroundings.wetCloth"), value };
 }
 
+/** Wood bears itself up in water, so this takes its weight off again. */
+export function floatingWood(items: readonly Possession[]): Part {
+  const wood = items.filter(({ words }) => words.includes("wooden") || words.includes("woodenArms"));
+  return {
+    label: say("forge.floats"),
+    value: 0 - totalOf(wood.map((item) => ({ value: item.weight * item.quantity }))),
+  };
+}
+
 export const sunRules = soloRules<SoloCheck>(({ actor }, { success }) =>
   success
     ? { rows: [verdict(say("surroundings.sunShy.borne"), "good")] }

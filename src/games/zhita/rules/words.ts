@@ -20,6 +20,7 @@ const WORD_EFFECTS: Readonly<Record<string, WordEffect>> = {
   splendid: { stat: "charisma", value: 1, needs: held },
   sturdy: { stat: "parry", value: 1, needs: held },
   thick: { stat: "parry", value: 2, needs: held },
+  wavy: { stat: "parry", value: -1, needs: held },
   coverer: { stat: "rangedArmor", value: 2, needs: held },
   cloth: { stat: "parry", value: 1, needs: coversAnything },
   fancy: { stat: "charisma", value: 1, needs: coversAnything },

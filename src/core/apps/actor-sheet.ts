@@ -4,12 +4,12 @@ import { ActorModel } from "../models/actor.ts";
 import { GearModel } from "../models/item.ts";
 import { ActorSheetBase, createItem, renderedParts } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
-import { Refusal, say } from "../rules/phrase.ts";
+import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Part, Sum } from "../rules/sum.ts";
 import { confirmed } from "./form-question.ts";
 import { give, loot, receive } from "./gear-moves.ts";
 import { morphParts } from "./morph.ts";
-import { linkOf, previewLink, rollLink } from "./roll-buttons.ts";
+import { type RollLink, linkOf, previewLink, rollLink } from "./roll-buttons.ts";
 import { saveEditorsOf, saveValue } from "./save-field.ts";
 import { listenToSheet } from "./sheet-parts.ts";
 import { drawTemplate, partialsLoaded } from "./templates.ts";
@@ -24,7 +24,9 @@ export type NamedSum = Sum & Pick<Part, "label">;
 
 type Handler = (sheet: GameActorSheet, target: HTMLElement, event: PointerEvent) => unknown;
 
-function action(handler: Handler): (this: GameActorSheet, event: PointerEvent, target: HTMLElement) => void {
+export function sheetAction(
+  handler: Handler,
+): (this: GameActorSheet, event: PointerEvent, target: HTMLElement) => void {
   return function (event, target) {
     attempt(() => handler(this, target, event));
   };
@@ -79,25 +81,25 @@ export abstract class GameActorSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS: typeof ActorSheetV2.DEFAULT_OPTIONS = {
     window: { resizable: true },
     actions: {
-      roll: action(({ actor }, target, event) =>
+      roll: sheetAction(({ actor }, target, event) =>
         rollLink(actor, linkOf(target), event.shiftKey || "ask" in target.dataset),
       ),
-      toggleMode: action((sheet) => sheet.toggleMode()),
-      setNumber: action(({ actor }, { dataset }) => saveValue(actor, dataset.field ?? "", Number(dataset.value))),
-      toggleCondition: action(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
-      openTurns: action(() => activeGame()?.turnOrder.openWindow()),
-      addItem: action(addItem),
-      openItem: action((sheet, target) => openItem(itemAt(sheet, target))),
-      deleteItem: action(deleteItem),
-      carry: action((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
-      give: action((sheet, target) => give(sheet.actor, gearAt(sheet, target))),
-      section: action(({ actor }, target, event) => {
+      toggleMode: sheetAction((sheet) => sheet.toggleMode()),
+      setNumber: sheetAction(({ actor }, { dataset }) => saveValue(actor, dataset.field ?? "", Number(dataset.value))),
+      toggleCondition: sheetAction(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
+      openTurns: sheetAction(() => activeGame()?.turnOrder.openWindow()),
+      addItem: sheetAction(addItem),
+      openItem: sheetAction((sheet, target) => openItem(itemAt(sheet, target))),
+      deleteItem: sheetAction(deleteItem),
+      carry: sheetAction((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
+      give: sheetAction((sheet, target) => give(sheet.actor, gearAt(sheet, target))),
+      section: sheetAction(({ actor }, target, event) => {
         const name = target.dataset.do ?? "";
         return sectionsOf(actor)
           .find(({ actions }) => actions?.[name])
           ?.actions?.[name]?.(actor, target, event);
       }),
-      loot: action(({ actor }) => loot(actor)),
+      loot: sheetAction(({ actor }) => loot(actor)),
     },
   };
 
@@ -108,6 +110,11 @@ export abstract class GameActorSheet extends ActorSheetBase {
 
   /** By the `data-sum` of the element that shows each. */
   protected abstract sums(): Record<string, NamedSum>;
+
+  /** What a roll button's tip says besides its odds. */
+  protected notesOn(_link: RollLink): Phrase[] {
+    return [];
+  }
 
   override get title(): string {
     return this.actor.token?.name || this.actor.name;
@@ -164,9 +171,10 @@ export abstract class GameActorSheet extends ActorSheetBase {
   async #tipFor(element: HTMLElement): Promise<HTMLElement | null> {
     const sum = this.sums()[element.dataset.sum ?? ""];
     if (sum) return drawTemplate("core/sum-tip", sum);
-    const preview = previewLink(this.actor, linkOf(element));
-    return (
-      preview && drawTemplate("core/odds-tip", { ...preview, modifiers: preview.modifiers.filter((each) => each.on) })
-    );
+    const link = linkOf(element);
+    const preview = previewLink(this.actor, link);
+    if (!preview) return null;
+    const modifiers = preview.modifiers.filter((each) => each.on);
+    return drawTemplate("core/odds-tip", { ...preview, modifiers, notes: this.notesOn(link) });
   }
 }

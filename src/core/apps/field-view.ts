@@ -11,7 +11,7 @@ export interface Choice {
 export interface FieldView {
   path: string;
   label: Phrase;
-  kind: "text" | "number" | "formula" | "toggle" | "select" | "checks";
+  kind: "text" | "number" | "formula" | "toggle" | "select" | "checks" | "radios";
   value: string | boolean;
   choices?: (Choice & { selected: boolean })[];
   placeholder?: Phrase;

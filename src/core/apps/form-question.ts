@@ -33,7 +33,8 @@ class FormQuestion<Reply> extends Question<Reply> {
     const entered: Entered = (path) =>
       this.inputs("[data-path]")
         .filter(
-          (input) => input.dataset.path === path && !(isInput(input) && input.type === "checkbox" && !input.checked),
+          (input) =>
+            input.dataset.path === path && !(isInput(input) && /^(checkbox|radio)$/.test(input.type) && !input.checked),
         )
         .map((input) => input.value);
     // A redraw to show a problem keeps what was entered.

@@ -11,6 +11,29 @@ FK:
     vesselSoak: Soaking for a vessel | Поглощение за судно
   refusal:
     notTired: "{name} has no Fatigue. | {name}: усталости нет."
+  moves:
+    swim: Swim | Плыть
+    climb: Climb | Лезть
+    swamDone: "Swims, as an action. Cells: {number} | Плывёт, тратя действие. Клеток: {number}"
+    climbedDone: "Climbs, as an action. Cells: {number} | Лезет, тратя действие. Клеток: {number}"
+    howFar: From what height? | С какой высоты?
+    metres: up to {number} m | до {number} м
+  creation:
+    fillIn: Make this hero step by step | Создать этого героя по шагам
+    zhita:
+      asPet: "As the pet: {name} | Сделать питомцем: {name}"
+  growth:
+    eggsOwed: "{name} has spent the eggs that the edge gave. Still owed: {number}. | {name}: яйца, полученные за черту, уже потрачены. Остаётся долг: {number}."
+    petLeaves: "{name} is no longer a pet. The GM can delete it under Actors. | {name} больше не питомец. Ведущий может удалить его во вкладке «Актёры»."
+  provisions:
+    sale:
+      open: Sell | Продать
+      title: Sale | Продажа
+      hint: Nothing has a fixed selling price. The GM agrees to yours on the card, or sets another. | Твёрдых цен при продаже нет. Ведущий согласится на карточке с вашей или назначит свою.
+      item: What | Что
+      count: How many | Сколько
+      price: Price of the lot, in eggs | Цена за всё, в яйцах
+      terms: "{item} ×{number}, for {eggs} | {item} ×{number}, цена — {eggs}"
   savage:
     purpose:
       burn: To burn, with a lit weapon (+2 damage) | Поджечь горящим оружием (+2 к урону)

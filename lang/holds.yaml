@@ -99,5 +99,4 @@ FK:
           other: "Пролезает {count} клетки",
         }
     warning:
-      ran: Running and climbing do not fit in one turn. | Пробежка и лазание в один ход не совмещаются.
       heavy: "{name} is too overloaded to move. | {name}: с такой перегрузкой не сдвинуться с места."

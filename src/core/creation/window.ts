@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { confirmed } from "../apps/form-question.ts";
 import { PickWindow } from "../apps/pick-window.ts";
+import type { SheetSection } from "../chapter.ts";
 import { attempt, notify } from "../platform/notify.ts";
 import { ask, askedAbout } from "../platform/requests.ts";
 import { writerIsOnline } from "../platform/writer.ts";
@@ -8,8 +9,9 @@ import { say } from "../rules/phrase.ts";
 import type { Block } from "../rules/picks.ts";
 import { parsed } from "../rules/untrusted.ts";
 import { SYSTEM_ID, templatePath } from "../system.ts";
+import { isBlank } from "./blank-hero.ts";
 import type { Guide, GuideSource } from "./guide.ts";
-import { CREATE_HERO, heroIdOf } from "./operation.ts";
+import { CREATE_HERO, heroMadeFrom } from "./operation.ts";
 
 const WINDOW_ID = "fk-creation";
 
@@ -28,7 +30,7 @@ function resumed<Draft>(guide: Guide<Draft>): Progress<Draft> {
   if (!stored) return fresh;
   try {
     const { id, step, draft } = parsed(storedProgress, JSON.parse(stored));
-    if (game.actors.has(heroIdOf(game.user, id))) return fresh;
+    if (heroMadeFrom(game.user, id)) return fresh;
     return { id, step: Math.min(step, guide.steps.length), draft: guide.read(draft) };
   } catch {
     notify("warn", say("creation.unreadable"));
@@ -52,6 +54,8 @@ class CreationWindow<Draft> extends PickWindow<Draft> {
 
   static override PARTS = { body: { template: templatePath("core/creation") } };
 
+  /** The id of the blank sheet that it was opened from, if any. */
+  into = "";
   readonly #guide: Guide<Draft>;
   #progress: Progress<Draft>;
   /** Whether the draft holds choices made by hand, which are not thrown away unasked. */
@@ -117,7 +121,7 @@ class CreationWindow<Draft> extends PickWindow<Draft> {
   }
 
   protected override async refresh(): Promise<void> {
-    const hero = game.actors.get(heroIdOf(game.user, this.#progress.id));
+    const hero = heroMadeFrom(game.user, this.#progress.id);
     if (!hero) return super.refresh();
     await this.close();
     await game.user.setFlag(SYSTEM_ID, "draft", "");
@@ -153,11 +157,24 @@ class CreationWindow<Draft> extends PickWindow<Draft> {
   static #onFinish(this: CreationWindow<unknown>, event: PointerEvent): void {
     const { id, draft } = this.#progress;
     // The second click of a double click on Next would land here.
-    if (event.detail <= 1) attempt(() => ask(CREATE_HERO, id, { id, draft }));
+    if (event.detail <= 1) attempt(() => ask(CREATE_HERO, id, { id, draft, into: this.into }));
   }
 }
 
-export async function openCreation<Draft>(source: GuideSource<Draft>): Promise<void> {
+export async function openCreation<Draft>(source: GuideSource<Draft>, blank?: Actor): Promise<void> {
   const guide = await source(game.user);
-  await (foundry.applications.instances.get(WINDOW_ID) ?? new CreationWindow(guide)).render({ force: true });
+  const open = foundry.applications.instances.get(WINDOW_ID);
+  const window = open instanceof CreationWindow ? open : new CreationWindow(guide);
+  window.into = blank?.id ?? "";
+  await window.render({ force: true });
+}
+
+/** A way in from a blank sheet of the subtype that the guide makes. */
+export function creationSection<Draft>(source: GuideSource<Draft>, type: string): SheetSection {
+  return {
+    slot: "status",
+    partial: "fk-blank-hero",
+    view: (actor) => (String(actor.type) === type && actor.isOwner && isBlank(actor) ? {} : null),
+    actions: { guidedCreation: (actor) => openCreation(source, actor) },
+  };
 }

@@ -97,6 +97,13 @@ export function createItem(parent: Actor | null, data: Data): Promise<Item | und
   return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
 }
 
+/** For many at once, which arrive together or not at all. */
+export async function createItems(parent: Actor, data: unknown): Promise<void> {
+  await (
+    Item.implementation as unknown as { createDocuments(data: unknown, options: Data): Promise<unknown> }
+  ).createDocuments(data, { parent, keepId: true });
+}
+
 /** The v13 types do not describe a v14 region. */
 export async function createOnScene(
   scene: Scene,

@@ -11,7 +11,7 @@ import {
   toggle,
 } from "../../../core/models/fields.ts";
 import { type Data, createItem, updateDocument } from "../../../core/platform/casts.ts";
-import { storedNumber } from "../../../core/platform/lookup.ts";
+import { modelOf, storedNumber } from "../../../core/platform/lookup.ts";
 import { type Phrase, Refusal } from "../../../core/rules/phrase.ts";
 import {
   ADVANCE_KINDS,
@@ -31,7 +31,7 @@ import type { Rank } from "../rules/feature.ts";
 import { ATTRIBUTES, UNTRAINED } from "../rules/traits.ts";
 import type { SavageActorModel } from "./actor.ts";
 import { entryOf, ratingsOf } from "./catalogue.ts";
-import type { FeatureModel } from "./feature.ts";
+import { FeatureModel } from "./feature.ts";
 
 const MAX_COST = 10;
 
@@ -58,6 +58,8 @@ export interface Path {
   terms(entries: readonly FeatureEntry[]): Terms;
   /** One, if left out. */
   costOf?(advance: Advance, character: Character): number;
+  /** What an edge brings besides itself, given as it is taken and taken away just before it is taken back. */
+  onEdge?(edge: FeatureModel, starting: boolean, taken: boolean): Promise<void>;
 }
 
 export type PathOf = (actor: Actor) => Path | null;
@@ -127,7 +129,8 @@ export async function takeAdvance(path: Path, advance: Advance, offered: readonl
   ];
   const actor = hero.parent;
   await updateDocument(actor, { system: { ...traitChanges(path, advanced(character, advance)), advances } });
-  if (edge) await createItem(actor, copyOf(edge, item, { chosen: advance.chosen }));
+  const made = edge && modelOf(await createItem(actor, copyOf(edge, item, { chosen: advance.chosen })), FeatureModel);
+  if (made) await path.onEdge?.(made, path.creating, true);
 }
 
 /** Throws a `Refusal` if a later advance rests on this one. */
@@ -146,6 +149,8 @@ export async function takeBack(path: Path, index: number): Promise<void> {
     advances: hero.advances.toSpliced(index, 1),
   };
   const actor = hero.parent;
+  const edge = modelOf(actor.items.get(taken.item), FeatureModel);
+  if (edge) await path.onEdge?.(edge, taken.starting, false);
   await actor.items.get(taken.item)?.delete();
   await updateDocument(actor, { system });
 }

@@ -3,9 +3,10 @@ import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts"
 import type { SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { CLIMBED, SWAM } from "../../savage/rules/stances.ts";
 import { embrace, mount, release } from "../actions/contact.ts";
 import { ESCAPE_TRAITS, breakFree, grab, shakeOff } from "../actions/grab.ts";
-import { RUN_UP, clamber, jump, scale } from "../actions/movement.ts";
+import { RUN_UP, clamber, jump, move, scale, swimsFreely } from "../actions/movement.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import type { Tie } from "../rules/ties.ts";
 import { bodyOf, embraceable, nameOf, placeOf, recordedTiesOf, tiesOf, tiesOn } from "../ties.ts";
@@ -57,13 +58,15 @@ function holdsView(model: ZhitaActorModel): object {
   };
 }
 
-function movesView({ derived: { speeds } }: ZhitaActorModel): object {
-  const { run, swim, climb } = speeds;
+function movesView(model: ZhitaActorModel): object {
+  const { run, swim, climb } = model.derived.speeds;
   return {
     title: say("moves.title"),
     buttons: [
       button(jump, say("moves.jump")),
       button(jump, say("moves.runningJump"), RUN_UP),
+      ...(swimsFreely(model) ? [] : [button(move, say("moves.swim"), SWAM)]),
+      button(move, say("moves.climb"), CLIMBED),
       button(scale, say("moves.scale")),
     ],
     notes: [say("moves.reminder", { run: run.total, swim: swim.total, climb: climb.total })],

@@ -24,6 +24,7 @@ import { ARMOR_CATEGORIES, ARMS_CATEGORIES, TERRAINS } from "../rules/gear.ts";
 import { LIVESTOCK, LIVESTOCK_PRICE, askingPrice } from "../rules/market.ts";
 import { countOf } from "../rules/supplies.ts";
 import { playFacts } from "./item-facts.ts";
+import { offerForSale } from "./sale-form.ts";
 
 const MATERIALS = wordsOf("arms", "material").map(({ key }) => key);
 
@@ -145,6 +146,7 @@ export const shopSection: SheetSection = {
   view: (actor) => ({ shop: modelOf(actor, HeroModel) !== null }),
   actions: {
     forge: openForge,
+    provisionsSell: offerForSale,
     provisionsShop(actor) {
       const shop = windows.get(actor) ?? new ShopWindow(actor);
       windows.set(actor, shop);

@@ -3,10 +3,9 @@ import { numberText } from "../../../core/platform/text.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { type Sum, sumOf } from "../../../core/rules/sum.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";
+import { CRAWL } from "../../savage/rules/stride.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
 import { BODY_PARTS } from "../rules/body.ts";
-
-const CRAWL = 2;
 
 /** A computed number on a sheet. Its key finds its parts for the tooltip. */
 export interface Stat {

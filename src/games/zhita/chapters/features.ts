@@ -2,6 +2,7 @@ import type { Choice } from "../../../core/apps/field-view.ts";
 import { saveValue } from "../../../core/apps/save-field.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
+import { warnOfAmbushes } from "../../savage/actions/edge-uses.ts";
 import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
@@ -40,4 +41,4 @@ const zhitaFeatures: FeatureGame = {
   },
 };
 
-export const features: Chapter = { sections: [featuresSection(zhitaFeatures)] };
+export const features: Chapter = { sections: [featuresSection(zhitaFeatures)], start: warnOfAmbushes };

@@ -5,6 +5,7 @@ import { addInfluence } from "../../savage/influences.ts";
 import { HEADLESS, HEADLESS_ICON, ascent, drying, harvest } from "../actions/heads.ts";
 import { keepLarders, larderNews } from "../actions/larder.ts";
 import { deliverLivestock, livestock, purchase } from "../actions/purchase.ts";
+import { sale } from "../actions/sale.ts";
 import { shopSection } from "../apps/shop.ts";
 import { headsSection, larderSection, suppliesSection } from "../apps/supplies.ts";
 import { keepCatalogue } from "../models/catalogue.ts";
@@ -12,7 +13,7 @@ import { looseLoad } from "../models/containers.ts";
 
 /** Eggs and heads on the world clock, the ascent, and buying. */
 export const provisions: Chapter = {
-  actions: [larderNews, harvest, drying, ascent, purchase, livestock],
+  actions: [larderNews, harvest, drying, ascent, purchase, sale, livestock],
   operations: [clockOperation],
   conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true, hud: false }],
   tools: [clockTool],

@@ -1,4 +1,3 @@
-import { endHoldings } from "../../../core/actions/conditions.ts";
 import { previewLink } from "../../../core/apps/roll-buttons.ts";
 import type { Chapter, SheetSection } from "../../../core/chapter.ts";
 import { everyActor, modelOf } from "../../../core/platform/lookup.ts";
@@ -6,6 +5,7 @@ import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { endHurts } from "../../savage/actions/healed-hurts.ts";
 import { changeMarks } from "../../savage/actions/marks.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
 import { BLIND_IN_COMPANY, type MarkKit } from "../../savage/rules/marks.ts";
@@ -41,7 +41,7 @@ async function endWhatHasHealed(healed: Actor): Promise<void> {
   for (const actor of everyActor()) {
     const keeper = modelOf(actor, ZhitaActorModel)?.woundKeeper;
     if (keeper?.parent !== healed || keeper.wounds > 0) continue;
-    await endHoldings(actor, ({ condition }) => spots.UNTIL_HEALED.includes(condition));
+    await endHurts(actor, ({ condition }) => spots.UNTIL_HEALED.includes(condition), true);
   }
 }
 

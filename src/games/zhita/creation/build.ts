@@ -12,10 +12,9 @@ import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
 import { STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
-import { spelledOut } from "../rules/creation/shop.ts";
+import { petsOf, spelledOut } from "../rules/creation/shop.ts";
 import { FIRST_TRADE } from "../rules/forge/conditions.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
-import { LIVESTOCK } from "../rules/market.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
 import { isMade } from "./made-wares.ts";
 
@@ -82,7 +81,11 @@ export async function animalData(draft: Draft, heroId: string): Promise<Data[]> 
     const { FRIENDLY } = CONST.TOKEN_DISPOSITIONS;
     // A plain copy, with no link to its source: a wild one dropped on the map must never reuse it.
     const { _stats, folder: _folder, ...data } = entry.toObject();
-    const system = { keeper: `Actor.${heroId}`, pet: !LIVESTOCK.includes(key), known: true };
+    const system = {
+      keeper: `Actor.${heroId}`,
+      pet: petsOf(draft).includes(key) && index === keys.indexOf(key),
+      known: true,
+    };
     const prototypeToken = { name, actorLink: true, appendNumber: false, disposition: FRIENDLY };
     const wild: Data = data;
     return foundry.utils.mergeObject(wild, { name, system, prototypeToken });

@@ -58,6 +58,18 @@ function animalCounter(draft: Draft, hero: Hero, id: string, price: number): Cou
   };
 }
 
+/** A hen or rooster is livestock unless it is picked as the pet. */
+function petFowlBlocks(draft: Draft, hero: Hero): Block<Draft>[] {
+  const picks = LIVESTOCK.filter((key) => draft.animals[key]).map((key) => ({
+    id: `petFowl.${key}`,
+    label: say("creation.zhita.asPet", { name: say(`creation.zhita.animal.${key}.name`) }),
+    selected: draft.petFowl === key,
+    reasons: petFaults({ ...draft, petFowl: key }, hero),
+    next: () => ({ ...draft, petFowl: draft.petFowl === key ? "" : key }),
+  }));
+  return picks.length > 0 ? [{ layout: "chips", picks }] : [];
+}
+
 export function shopBlocks(draft: Draft, catalogue: Catalogue): Block<Draft>[] {
   const hero = heroOf(draft, catalogue);
   const terrains = TERRAINS.map((terrain) => ({
@@ -86,5 +98,6 @@ export function shopBlocks(draft: Draft, catalogue: Catalogue): Block<Draft>[] {
     },
     ...shelves,
     { title: say("creation.zhita.shelf.animals"), layout: "rows", counters: animals },
+    ...petFowlBlocks(draft, hero),
   ];
 }

@@ -3,6 +3,7 @@ import { say } from "../../../core/rules/phrase.ts";
 import type { Path } from "../../savage/models/career.ts";
 import { type Career, HERO_SKILLS, termsOf, unspent } from "../rules/growth.ts";
 import { FIRST_TRANSCENDENCE, rankOf } from "../rules/transcendence.ts";
+import { settleGifts } from "./edge-gifts.ts";
 import { HeroModel } from "./hero.ts";
 import { ArmsModel } from "./items.ts";
 
@@ -27,6 +28,7 @@ export function pathOf(actor: Actor): Path | null {
     creating: career.creating,
     weapons: weapons.map(({ identity }) => identity),
     heading: { number, label: say("growth.transcendence"), rank: rankOf(number), next: say("growth.nothingToSpend") },
+    onEdge: (edge, starting, taken) => settleGifts(hero, edge, starting, taken),
     terms: (entries) => termsOf(career, entries),
   };
 }

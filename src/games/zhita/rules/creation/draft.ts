@@ -29,6 +29,8 @@ export const draftSchema = z.object({
   terrain: z.enum(TERRAINS),
   basket: counts,
   animals: counts,
+  /** A hen or rooster among the animals that is the pet. */
+  petFowl: z.optional(key),
   /** A field of Knowledge and an advance that are still being entered. */
   field: key,
   pending: advance,

@@ -25,8 +25,9 @@ export function spelledOut(counts: Readonly<Record<string, number>>): string[] {
   return Object.entries(counts).flatMap(([key, count]) => Array.from({ length: count }, () => key));
 }
 
-export function petsOf({ animals }: Draft): string[] {
-  return spelledOut(animals).filter((key) => !LIVESTOCK.includes(key));
+export function petsOf({ animals, petFowl }: Draft): string[] {
+  const fowl = LIVESTOCK.filter((key) => key === petFowl && animals[key]);
+  return [...spelledOut(animals).filter((key) => !LIVESTOCK.includes(key)), ...fowl];
 }
 
 export function eggsSpent({ basket, animals, terrain }: Draft, { wares }: Catalogue): number {

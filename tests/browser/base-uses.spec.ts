@@ -1,0 +1,207 @@
+import { expect } from "@playwright/test";
+import { pass } from "../support/clock.ts";
+import { faces, fill, injuries, nextRound, prepareHazard, startFight, tickOnly } from "../support/health-page.ts";
+import { cards, lastCard, offer, shoot, submit, tool, totals, verdicts } from "../support/system-page.ts";
+import { test } from "../support/zhita-world.ts";
+
+const button = (sheet, kind, subject) =>
+  sheet.locator(`[data-kind="${kind}"]${subject ? `[data-subject="${subject}"]` : ""}:visible`);
+const fatigue = ({ gm }, { actor }) => gm.page.evaluate((uuid) => fromUuidSync(uuid).system.health.fatigue, actor);
+
+test("an aim lasts through the next round, and is spoilt by a step in the turn it is taken", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ at: [1, 12] });
+  await world.place({ key: "boar", at: [20, 14] });
+  await startFight(world);
+  const statuses = async () => (await world.state(hero)).statuses;
+  const aim = button(await world.sheet(player, hero, "actions"), "savage.stance", "aiming");
+  await world.click(player, aim);
+  await nextRound(world);
+  expect(await statuses()).toEqual(["aiming"]);
+  await nextRound(world);
+  expect(await statuses()).toEqual([]);
+
+  await world.click(player, aim);
+  await player.drag(player.token(hero.name), [2, 12]);
+  await expect.poll(statuses).toEqual([]);
+
+  // Pace 6, with one cell gone: three more of rough ground cost six.
+  await gm.closeWindows();
+  await gm.toggleStatus(gm.token(hero.name), "roughGround");
+  await expect.poll(() => player.statuses(player.token(hero.name))).toEqual(["roughGround"]);
+  await player.drag(player.token(hero.name), [5, 12]);
+  await expect(player.notifications.last()).toContainText("7 cells of movement this round, out of 6");
+  await nextRound(world);
+  await world.click(player, button(await world.sheet(player, hero, "actions"), "savage.stance", "prone"));
+  await player.drag(player.token(hero.name), [3, 12]);
+  await expect(player.notifications.filter({ hasText: "can crawl 2 cells, but has used 4" })).toHaveCount(1);
+});
+
+test("swimming costs an action and excludes a run, and a failed climb ends in a fall", async ({ world }) => {
+  const { player } = world;
+  const hero = await world.hero();
+  const sheet = await world.sheet(player, hero, "actions");
+  await world.click(player, button(sheet, "zhita.move", "swam"));
+  await world.click(player, button(sheet, "zhita.scale"), faces("3/6 2/6"));
+  await expect(lastCard(player).locator(".fk-warning")).toContainText(["do not share a turn"]);
+  await expect(totals(lastCard(player))).toHaveText("1");
+  await shoot(player, "climb-fall");
+  // Six metres are 2d6 + 2, against Toughness 5.
+  await world.writerRolls(faces("2/6 2/6"), () => world.click(player, offer(lastCard(player), "fall:6")));
+  await expect(totals(lastCard(player))).toHaveText("6");
+  expect((await world.state(hero)).statuses).toContain("shaken");
+});
+
+test("nausea passes with the scene, and rest takes a level of Fatigue off each hour", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ system: { "health.fatigue": 1 } });
+  await prepareHazard(gm, "fear", [hero], { cause: "sight" });
+  await world.click(gm, submit(gm));
+  await world.click(player, offer(lastCard(player), "roll:"), faces("2/4 2/6 2/6 2/6"));
+  expect(await fatigue(world, hero)).toBe(2);
+  await pass(world, "hour");
+  expect(await fatigue(world, hero)).toBe(1);
+
+  await world.update(hero.actor, { "system.health.fatigue": 2 });
+  await world.click(player, button(await world.sheet(player, hero), "savage.fatigueRest"));
+  await pass(world, "hour");
+  expect(await fatigue(world, hero)).toBe(1);
+  await pass(world, "day");
+  expect([await fatigue(world, hero), (await world.state(hero)).statuses]).toEqual([0, ["shaken"]]);
+});
+
+test("undoing the last healing brings an injury back, and a fresh wound does not", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ system: { wounds: 4, "attributes.vigor": 12 } });
+  const sheet = await world.sheet(player, hero, "actions");
+  await world.click(player, button(sheet, "savage.incapacitation"), faces("8/12 1/6 5/6 5/6"));
+  const [injury] = await injuries(world, hero);
+  await world.update(hero.actor, { "system.wounds": 1 });
+  await button(sheet, "savage.naturalHealing").click();
+  await world.click(player, submit(player), faces("6/12 1/6"));
+  await expect.poll(() => injuries(world, hero)).toEqual([]);
+  await world.click(gm, tool(lastCard(gm), "undo"));
+  await expect.poll(() => injuries(world, hero)).toEqual([injury]);
+  await world.click(gm, tool(lastCard(gm), "apply"));
+  await expect.poll(() => injuries(world, hero)).toEqual([]);
+  await world.update(hero.actor, { "system.wounds": 1 });
+  await world.settled();
+  expect(await injuries(world, hero)).toEqual([]);
+});
+
+test("Connections and Danger Sense ask for rolls, and so can the GM for a field of Knowledge", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({
+    system: { customSkills: [{ name: "Whales", rating: 10 }], "skills.streetwise": 6 },
+    items: { "edges/connections": { chosen: "Smugglers" }, "edges/danger-sense": {} },
+  });
+  await world.click(player, button(await world.sheet(player, hero, "actions"), "savage.contacting"), faces("5/6 1/6"));
+  await expect(lastCard(player)).toContainText(/Roll asked for: Persuasion\s+Smugglers/);
+  await world.click(player, offer(cards(player).first(), "reroll"), faces("1/6 2/6"));
+  await expect(cards(player)).toHaveCount(2);
+
+  await gm.pressTool("fourKingdomsRequest");
+  await fill(gm.page, { roll: "field:whales" });
+  await tickOnly(gm.page, hero);
+  await world.click(gm, submit(gm));
+  await world.click(player, offer(lastCard(player), "roll:"), faces("9/10 1/6"));
+  await expect(totals(lastCard(player))).toHaveText("9");
+
+  await world.place({ key: "boar", at: [9, 9] });
+  await startFight(world);
+  await gm.page.locator("#fk-turns [data-step=swap]").click();
+  await expect(lastCard(player)).toContainText("Danger Sense");
+  await world.settled();
+  await world.click(player, offer(lastCard(player), "roll:"), faces("3/4 5/6"));
+  await expect(totals(lastCard(player))).toHaveText("3");
+});
+
+test("an Ace soaks for a vessel, and a burning weapon adds 2 and may set alight", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ system: { "skills.boating": 10 }, items: { "edges/ace": {} } });
+  const raft = await world.place({ key: "boar", at: [1, 0], system: { woundLimit: 3, wounds: 3 } });
+  await world.target(player, raft);
+  await world.click(player, button(await world.sheet(player, hero, "actions"), "savage.vesselSoak"), faces("8/10 1/6"));
+  expect([(await world.state(raft)).wounds, await world.count(hero, "dried-head")]).toEqual([1, 1]);
+  await shoot(player, "ace");
+
+  const dialog = await world.dialog(
+    (await world.sheet(player, hero)).locator(".fk-attack > .fk-roll", { hasText: "Spear" }),
+  );
+  await dialog.locator("[data-path=purpose]").selectOption("burn");
+  await world.writerRolls(faces("6/6"), () => world.click(player, submit(player), faces("6/8 1/6 2/8 2/6")));
+  expect((await world.state(raft)).statuses).toEqual(["burning", "shaken"]);
+  await world.click(gm, tool(cards(gm).nth(1), "undo"));
+  expect((await world.state(raft)).statuses).toEqual([]);
+});
+
+test("a sale waits for the GM, who may set another price", async ({ world }) => {
+  const { gm, player2 } = world;
+  const hero = await world.hero({ owner: "player2" });
+  const eggs = await world.count(hero, "egg");
+  await (await world.sheet(player2, hero, "gear")).locator("[data-do=provisionsSell]").click();
+  await player2.page.locator(".fk-dialog [data-path=item]").selectOption({ label: "Dried heads ×2" });
+  await fill(player2.page, { count: "3", price: "30" });
+  await submit(player2).click();
+  await expect(player2.page.locator(".fk-dialog .fk-warning")).toContainText("2");
+  await fill(player2.page, { count: "1" });
+  await shoot(player2, "sale");
+  await world.click(player2, submit(player2));
+  expect(await world.count(hero, "dried-head")).toBe(2);
+
+  await tool(lastCard(gm), "correct").click();
+  await fill(gm.page, { price: "5" });
+  await world.click(gm, submit(gm));
+  await world.click(gm, tool(lastCard(gm), "apply"));
+  await expect(verdicts(lastCard(gm))).toHaveText("Dried heads ×1, for 5 eggs");
+  expect([await world.count(hero, "dried-head"), await world.count(hero, "egg")]).toEqual([1, eggs + 5]);
+});
+
+test("a blank sheet is filled in by guided creation, with a hen for a pet, and edges give back their gifts", async ({
+  world,
+}) => {
+  const { gm, player } = world;
+  const actor = await gm.page.evaluate(async () => {
+    const ownership = { [game.users.getName("player").id]: 3 };
+    return (await Actor.create({ name: "Blank", type: "zhitaHero", ownership })).uuid;
+  });
+  await world.settled();
+  const hero = { actor };
+  const sheet = await world.sheet(player, hero);
+  await shoot(player, "blank-hero");
+  await sheet.locator("[data-do=guidedCreation]").click();
+  const guide = player.page.locator("#fk-creation");
+  const pick = (id, way = "") => guide.locator(`button[data-pick="${id}"]${way && `[data-way=${way}]`}`).click();
+  const goTo = (step) => guide.locator(`[data-action=goTo][data-step="${step}"]`).first().click();
+  await guide.locator("input[data-pick]").fill("Oru");
+  for (const [step, ...ids] of [
+    [1, "human"],
+    [2, "pchits"],
+    [6, "edge.rich", "edge.beast-bond"],
+  ]) {
+    await goTo(step);
+    for (const id of ids) await pick(id);
+  }
+  await goTo(7);
+  await pick("animal.hen", "more");
+  await pick("petFowl.hen");
+  await shoot(player, "pet-fowl");
+  await goTo(8);
+  await guide.locator("[data-action=finish]").click();
+  await expect(guide).toHaveCount(0);
+  await world.settled();
+  const actors = () =>
+    gm.page.evaluate(() => Object.fromEntries(game.actors.map(({ name, system }) => [name, system.pet ?? null])));
+  expect([await actors(), await world.count(hero, "egg")]).toEqual([{ Oru: null, "Hen (Oru)": true }, 36]);
+  await expect(sheet.locator("[data-do=guidedCreation]")).toHaveCount(0);
+
+  await world.sheet(player, hero, "features");
+  await sheet.locator(".fk-growth summary").click();
+  for (const left of [1, 0]) {
+    await sheet.locator("[data-do=growthTakeBack]").last().click();
+    await submit(player).click();
+    await expect(sheet.locator("[data-do=growthTakeBack]")).toHaveCount(left);
+  }
+  await world.settled();
+  expect([await actors(), await world.count(hero, "egg")]).toEqual([{ Oru: null, "Hen (Oru)": false }, 16]);
+});

@@ -130,12 +130,12 @@ FK:
       ward: In hand, an egg cancels one wound of an attack, and Shakes you and a melee attacker. | Пока он в руке, яйцо отводит одну рану от атаки; вы и напавший врукопашную получаете шок.
       paired: The price buys two. | За одну цену дают две штуки.
       fancy: Charisma +1 while worn. | Харизма +1, пока надета.
-      fearsome: Intimidation +1 while worn. | Запугивание +1, пока надета.
+      fearsome: Intimidation +1. | Запугивание +1.
       awkward: While worn, it adds twice your capacity to your load. | Пока надета, добавляет к нагрузке две грузоподъёмности.
       roomy: Stealth +4 to hide something in it. | Маскировка +4, когда в ней что-то прячут.
       spiked: On the arms, unarmed blows deal Str+d4. Taking it off needs Agility, or deals 2d4. From weight 4 these are d6. | На руках даёт удару без оружия Сила+d4. Снимая, бросьте Ловкость или получите 2d4. При весе от 4 кости — d6.
       slipOn: Fits anyone smaller too. A two-handed attack forces it on, past any shield; Agility gets it off. | Налезает и на тех, кто меньше. Её набрасывают атакой с двух рук, минуя щит; снимают Ловкостью.
-      composite: Stealth −2 while worn. | Маскировка −2, пока надета.
+      composite: Stealth −2. | Маскировка −2.
       cargo: Holds any number of weightless things of one kind, but no ammunition. | Вмещает сколько угодно невесомых вещей одного вида, кроме снарядов.
       healers: Healing +2. | Знахарство +2.
       pchits: Repair +2. | Ремонт +2.

@@ -54,6 +54,8 @@ FK:
     kindle:
       title: "Set alight: {name} | Зажечь: {name}"
       short: Set alight | Зажечь
+      action: This takes an action. | На это уходит действие.
+      free: Its mechanism makes this a free action. | Благодаря механизму это свободное действие.
       done: Burns until the end of the next turn | Горит до конца следующего хода
     catch:
       title: "Catch: {name} | Поймать: {name}"

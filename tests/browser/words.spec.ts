@@ -209,8 +209,10 @@ test("the lesser words: a bayonet, Wavy dice, a wristlet, music, spikes, a misfi
 
   await world.sheet(player, hero, "gear");
   await expect(sheet.locator(".tab.active .fk-warning")).toHaveText(/made for Size 1, not 0/);
+  await shoot(player, "gear-words");
+  // The cargo hat holds the eggs.
+  await expect(sheet.locator(".fk-loose")).toHaveCount(0);
   await world.sheet(player, hero, "actions");
-  await shoot(player, "gear-actions");
   await world.click(player, sheet.locator('[data-kind="zhita.unstrap"]'), faces("4/6"));
   await expect(verdicts(lastCard(player))).toHaveText("It comes off in 4 turns");
   await world.click(player, sheet.locator('[data-kind="zhita.music"]'), faces("1/4 6/6 1/6"));

@@ -92,6 +92,7 @@ describe("the formula", () => {
     ["heavy bomber", ["heavy"]],
     ["taut heavy copper shooter", ["copper"]],
     ["fancy bag", ["fancy"]],
+    ["sturdy balanced projectile", ["sturdy"]],
   ])("in “%s” the words that do nothing are %j", (text, idle) => {
     const name = readName(text);
     expect(name.words.filter((word) => isIdle(word, name)).map(({ en }) => en)).toEqual(idle);

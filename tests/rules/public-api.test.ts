@@ -16,6 +16,7 @@ function inNode(expression) {
 test.each([
   ["savage.odds({ die: 8, wild: true, modifier: 0, target: 4 })", { success: 13 / 16 }],
   ["savage.resolveDamage({ damage: 18, toughness: 14, armor: 2, ap: 2, shaken: false })", { shaken: true, wounds: 1 }],
+  ['zhita.forge("костяной острый длинный дрын", "coast")', { complexity: 6, price: 20, weight: 3 }],
   ["zhita.load({ strength: 12, size: 3, carried: 61 })", { capacity: 60, level: "light" }],
 ])("%s", (expression, value) => {
   expect(inNode(expression)).toMatchObject({ value });
@@ -30,6 +31,7 @@ test.each([
   ["savage.resolveDamage({ damage: NaN, toughness: 5 })", /savage\.resolveDamage: damage .* got NaN/],
   ["savage.resolveDamage({ damage: 5 })", /toughness .* got nothing/],
   ["savage.resolveDamage({ damage: 5, toughness: 5, armor: -1 })", /armor must be at least 0/],
+  ['zhita.forge("shrap pole", "coast")', /zhita\.forge: unknown word "shrap"; did you mean "sharp"/],
   ["zhita.load({ strength: 8, size: 9, carried: 0 })", /zhita\.load: size must be at most 8, but got 9/],
   ["zhita.load({ strength: 8, size: -3, carried: 0 })", /size must be at least -2/],
   ["zhita.load({ strength: 8, size: 0, carried: -1 })", /carried must be at least 0/],

@@ -3,6 +3,7 @@ import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Pick } from "../../../core/rules/picks.ts";
+import { iconPath } from "../../../core/system.ts";
 import { priceIn } from "../actions/purchase.ts";
 import { type Order, inMaterial, wareFrom, weaponMaterial } from "../forge/orders.ts";
 import { type Deal, ForgeWindow } from "../forge/window.ts";
@@ -76,6 +77,7 @@ export function forgePick(draft: Draft, left: number): Pick<Draft> {
   return {
     id: "forge",
     label: say("forge.open"),
+    img: iconPath("anvil-impact"),
     ask: () => askForWare(draft.terrain, left),
     next(reply = "") {
       const basket = { ...draft.basket };

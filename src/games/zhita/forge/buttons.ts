@@ -10,7 +10,7 @@ import { BARGAIN, DETONATION_ACTION, FIRST_TRADE, IN_FLIGHT } from "../rules/for
 import { misfits } from "../rules/forge/word-attacks.ts";
 import { catching, kindling, music, unstrapping } from "./handling.ts";
 import { ownLanguage } from "./orders.ts";
-import { clinging, takeOff, tieUp } from "./snares.ts";
+import { clinging, snareOf, takeOff, tieUp } from "./snares.ts";
 import { haggle, markOn, openBarter } from "./trades.ts";
 import { bears, gearWith } from "./worded.ts";
 
@@ -43,6 +43,10 @@ export function weaponButtons(model: ZhitaActorModel, arms: ArmsModel): RollButt
   ];
 }
 
+function takingOff(gear: CraftedModel): RollButton {
+  return button(takeOff.key, gear, "takeOff.title");
+}
+
 function gearButtons(model: ZhitaActorModel): object[] {
   const each = (word: string, kind: string, text: string): RollButton[] =>
     gearWith(model, word)
@@ -50,7 +54,9 @@ function gearButtons(model: ZhitaActorModel): object[] {
       .map((gear) => button(kind, gear, text));
   const rarities = gearWith(model, "rarity").filter((gear) => !markOn(model, FIRST_TRADE, gear));
   return [
-    ...clinging(model).map((gear) => button(takeOff.key, gear, "takeOff.title")),
+    ...clinging(model)
+      .filter((gear) => !snareOf(model, gear))
+      .map(takingOff),
     ...gearWith(model, "rope")
       .filter(({ carry }) => carry !== "worn")
       .map((gear) => button(tieUp.key, gear, "snare.tie", say("forge.snare.tieHint"))),
@@ -99,4 +105,19 @@ const firstTradeSection: SheetSection = {
   },
 };
 
-export const wordSections = [gearSection, firstTradeSection];
+/** Beside the condition, since nothing else matters much to somebody in a net. */
+const snareSection: SheetSection = {
+  slot: "status",
+  partial: "savage-health-status",
+  view(actor) {
+    const model = modelOf(actor, ZhitaActorModel);
+    const buttons = model
+      ? clinging(model)
+          .filter((gear) => snareOf(model, gear))
+          .map(takingOff)
+      : [];
+    return buttons.length > 0 ? { buttons } : null;
+  },
+};
+
+export const wordSections = [snareSection, gearSection, firstTradeSection];

@@ -32,7 +32,7 @@ export const kindling: ActionKind<Deed, never> = {
     if (!egg) throw new Refusal("nothingToBurn", { name: party.name });
     const free = isNamed(gear, "mechanical");
     const check: Deed = {
-      rows: [verdict(say("forge.kindle.done"), "good"), note(say(free ? "savage.use.free" : "savage.use.action"))],
+      rows: [verdict(say("forge.kindle.done"), "good"), note(say(free ? "forge.kindle.free" : "forge.kindle.action"))],
       changes: [
         holding(party.uuid, KINDLED, { detail: identity.id }),
         holding(party.uuid, JUST_KINDLED, { until: "turnStart" }),

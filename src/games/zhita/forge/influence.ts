@@ -49,13 +49,13 @@ function grasp(attacker: Subject, foe: Body, { mode }: Weapon): Rider[] {
   ];
 }
 
-function snareOf({ actor }: Subject, { tags }: Weapon, { subject }: Intent): CraftedModel | null {
+function netOf({ actor }: Subject, { tags }: Weapon, { subject }: Intent): CraftedModel | null {
   return tags?.includes(SLIP_ON) ? modelOf(actor.items.get(subject), CraftedModel) : null;
 }
 
 /** There is one net, so only the first target can end up in it. */
 function snare({ id, actor, intent, targets: [first] }: Situation, foe: Body, weapon: Weapon): Rider[] {
-  const gear = snareOf(actor, weapon, intent);
+  const gear = netOf(actor, weapon, intent);
   if (!gear || first?.party.uuid !== foe.party.uuid || isTooBig(foe.model, gear)) return [];
   return [{ on: "hit", ...forcedOn(id, gear, foe.party.uuid) }];
 }
@@ -72,7 +72,7 @@ function flareUp({ model }: Subject, { alight }: Weapon): Modifier[] {
 
 export const wordEffects: Influence = {
   onAttack(attacker, target, weapon, intent) {
-    const gear = snareOf(attacker, weapon, intent);
+    const gear = netOf(attacker, weapon, intent);
     if (!gear) return { modifiers: flareUp(target, weapon), warnings: [] };
     const { model } = narrowed(target, ZhitaActorModel);
     const { againstParry } = aimAt(weapon, model.guard(undefined, false), cellsBetween(attacker.token, target.token));

@@ -20,7 +20,12 @@ function traceText(traces: readonly Trace[]): string {
 function figuresOf({ name, ware }: Order): object[] {
   const traces = tracesOf(name);
   const weight = { label: say("zhita.stat.weight"), value: say("zhita.hens", { count: ware.weight }) };
-  return [...playFacts(ware), weight].map(({ label, value }) => {
+  const named = (ware instanceof ArmsModel ? ware.properties : []).map((key) =>
+    text(say(`zhita.property.${key}.name`)),
+  );
+  const properties =
+    named.length > 0 ? [{ label: say("zhita.stat.properties"), value: named.join(", ").toLowerCase() }] : [];
+  return [...playFacts(ware), weight, ...properties].map(({ label, value }) => {
     const key = typeof label === "string" ? "" : (label.key.split(".").at(-1) ?? "");
     return { key, label, value, trace: traceText(traces[key] ?? []) };
   });
@@ -44,16 +49,10 @@ export function previewOf(order: Order, here: Terrain | null): object {
   const { name, ware, pattern, copies } = order;
   const category =
     ware instanceof ArmsModel || ware instanceof ArmorModel ? [say(`zhita.category.${ware.category}`)] : [];
-  const properties = ware instanceof ArmsModel ? ware.properties.map((key) => say(`zhita.property.${key}.name`)) : [];
   return {
     name: ware.parent.name,
     img: ware.parent.img,
-    tags: [
-      ...(pattern ? [writeName(name)] : []),
-      ...category,
-      ...properties,
-      ...(copies > 1 ? [say("forge.pair")] : []),
-    ],
+    tags: [...(pattern ? [writeName(name)] : []), ...category, ...(copies > 1 ? [say("forge.pair")] : [])],
     figures: figuresOf(order),
     prices: pricesOf(order, here),
     words: name.words.map((word) => ({

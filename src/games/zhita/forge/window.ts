@@ -116,9 +116,10 @@ export class ForgeWindow extends PickWindow<Bench> {
     return (this.#errand.patterns?.() ?? []).filter(({ key, trueName }) => key !== "" && trueName !== "");
   }
 
-  #orderOf(name: Attempt): Order | null {
+  /** What the words read so far would make. A word that is still being typed does not take it away. */
+  #sketchOf(name: Attempt): Order | null {
     const pattern = this.#patterns.find(({ parent }) => parent.uuid === this.#bench.pattern);
-    return name.fault ? null : orderOf(name, pattern);
+    return name.words.some(({ kind }) => kind === "noun") ? orderOf(name, pattern) : null;
   }
 
   #reading(typed: string, list = this.#name.list): Bench {
@@ -216,7 +217,8 @@ export class ForgeWindow extends PickWindow<Bench> {
   protected override view(): object {
     const name = this.#name;
     const { fault, mended, list } = name;
-    const order = this.#orderOf(name);
+    const sketch = this.#sketchOf(name);
+    const order = fault ? null : sketch;
     const deals = this.#errand.deals.map((deal, index) => {
       const objection = order && objectionTo(deal, order, this.#terrain);
       return {
@@ -240,8 +242,8 @@ export class ForgeWindow extends PickWindow<Bench> {
       ),
       shelves: this.#shelves(name),
       parts: this.#partBlocks(name),
-      fields: this.#fields(name, order),
-      item: order && previewOf(order, this.#errand.terrain === null ? null : this.#terrain),
+      fields: this.#fields(name, sketch),
+      item: sketch && previewOf(sketch, this.#errand.terrain === null ? null : this.#terrain),
       status: this.#errand.status?.(this.#terrain),
       objection: deals[0]?.objection,
       deals,
@@ -281,7 +283,7 @@ export class ForgeWindow extends PickWindow<Bench> {
 
   static #onDeal(this: ForgeWindow, event: PointerEvent, { dataset }: HTMLElement): void {
     const deal = this.#errand.deals.find(({ key }) => key === dataset.deal);
-    const order = this.#orderOf(this.#name);
+    const order = this.#name.fault ? null : this.#sketchOf(this.#name);
     // The second click of a double click would buy another.
     if (!deal || !order || event.detail > 1) return;
     attempt(async () => {

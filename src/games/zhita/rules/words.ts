@@ -25,9 +25,9 @@ const WORD_EFFECTS: Readonly<Record<string, WordEffect>> = {
   cloth: { stat: "parry", value: 1, needs: coversAnything },
   fancy: { stat: "charisma", value: 1, needs: coversAnything },
   copper: { stat: "arcane", value: -4, needs: coversArms },
-  composite: { stat: "trait.stealth", value: -2, needs: inUse },
-  roomy: { stat: "trait.stealth", value: 4, needs: inUse, situational: true },
-  fearsome: { stat: "trait.intimidation", value: 1, needs: inUse },
+  composite: { stat: "trait.stealth", value: -2, needs: wornIfWearable },
+  roomy: { stat: "trait.stealth", value: 4, needs: wornIfWearable, situational: true },
+  fearsome: { stat: "trait.intimidation", value: 1, needs: wornIfWearable },
   healers: { stat: "trait.healing", value: 2, needs: wornIfWearable },
   pchits: { stat: "trait.repair", value: 2, needs: wornIfWearable },
 };

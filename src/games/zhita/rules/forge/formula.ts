@@ -49,20 +49,27 @@ function armsCategory(name: TrueName, die: number): Arms["category"] {
   return die === 0 && ["coverer", "sturdy", "thick"].some((key) => has(name, key)) ? "shield" : "melee";
 }
 
+function dieOf(name: TrueName): number {
+  const dice = dieWords(name);
+  return dice.length > 0 ? SMALLEST_DIE + DIE_STEP * sum(dice, ({ steps }) => steps) : 0;
+}
+
+/** The weapon properties that one word brings to this name. */
+export function propertiesFrom({ key, property }: Word, name: TrueName): Property[] {
+  const weight = weightOf(name);
+  if (key === "bomber") {
+    const blast = dieOf(name) > SMALLEST_DIE ? "mediumBlast" : "smallBlast";
+    return weight >= LIGHTEST_UNSTABLE ? [blast, "unstable"] : [blast];
+  }
+  if (property || !has(name, "shooter")) return property ? [property] : [];
+  if (key === "firearm") return ["eggPerShot", "noStrengthCap"];
+  return key === "mechanical" && weight <= HEAVIEST_ONE_HANDED ? ["oneHanded"] : [];
+}
+
 export function armsOf(name: TrueName): Omit<Arms, "unloaded"> & { words: string[] } {
   const shoots = has(name, "shooter");
   const [mechanical, firearm] = [shoots && has(name, "mechanical"), shoots && has(name, "firearm")];
-  const bursts = has(name, "bomber");
-  const dice = dieWords(name);
-  const die = dice.length > 0 ? SMALLEST_DIE + DIE_STEP * sum(dice, ({ steps }) => steps) : 0;
-  const weight = weightOf(name);
-  const earned: [Property, boolean][] = [
-    ["oneHanded", mechanical && weight <= HEAVIEST_ONE_HANDED],
-    ["eggPerShot", firearm],
-    ["noStrengthCap", firearm],
-    [die > SMALLEST_DIE ? "mediumBlast" : "smallBlast", bursts],
-    ["unstable", bursts && weight >= LIGHTEST_UNSTABLE],
-  ];
+  const die = dieOf(name);
   return {
     category: armsCategory(name, die),
     die: firearm ? die + DIE_STEP : die,
@@ -71,10 +78,7 @@ export function armsOf(name: TrueName): Omit<Arms, "unloaded"> & { words: string
     range: shoots ? sum(name.words, ({ shot }) => shot) : USUAL_THROW * (has(name, "throwing") ? 2 : 1),
     ap: mechanical || has(name, "reinforced") ? PIERCING : 0,
     reload: Number(mechanical),
-    properties: [
-      ...name.words.flatMap(({ property }) => property ?? []),
-      ...earned.flatMap(([property, applies]) => (applies ? [property] : [])),
-    ],
+    properties: name.words.flatMap((word) => propertiesFrom(word, name)),
     // On anything but a shooter, Sharp is all in the die.
     words: ARMS_WORDS.filter((key) => has(name, key) && (key !== "sharp" || shoots)),
   };

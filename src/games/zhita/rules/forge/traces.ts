@@ -1,7 +1,7 @@
 /** Which words made each figure of an item. */
 import { type Phrase, say, signed } from "../../../../core/rules/phrase.ts";
 import { ROPE_STRETCH } from "../gear.ts";
-import { BASE_WEIGHT, USUAL_THROW, armsOf, coveredBy, dieWords } from "./formula.ts";
+import { BASE_WEIGHT, USUAL_THROW, armsOf, coveredBy, dieWords, propertiesFrom } from "./formula.ts";
 import type { Word } from "./lexicon.ts";
 import { type TrueName, has } from "./true-name.ts";
 
@@ -44,6 +44,9 @@ function armsTraces(name: TrueName): Record<string, Trace[]> {
     throw: [{ word: null, effects: [USUAL_THROW] }, ...of("throwing", "×2")],
     range: traced(nounFirst, ({ shot, kind }) => [shot !== undefined && (kind === "noun" ? shot : signed(shot))]),
     ap: [...of("reinforced", 2), ...of("mechanical", shoots && 2)],
+    properties: traced(name.words, (word) =>
+      propertiesFrom(word, name).map((key) => say(`zhita.property.${key}.name`)),
+    ),
     reload: of("mechanical", 1),
   };
 }
@@ -65,6 +68,13 @@ export function tracesOf(name: TrueName): Record<string, Trace[]> {
   return { weight: weightTrace(name), ...(name.list === "arms" ? armsTraces(name) : garmentTraces(name)) };
 }
 
+/** Ammunition is never held or thrown, a shooter is never thrown, and a bomb neither grips nor comes back. */
+const IDLE_ON: [noun: string, words: string[]][] = [
+  ["projectile", ["splendid", "sturdy", "thick", "boneArms", "returning", "throwing"]],
+  ["shooter", ["returning", "throwing"]],
+  ["bomber", ["returning", "grasping"]],
+];
+
 /** Whether a word is paid for and changes nothing on this item, or only weighs it down. */
 export function isIdle(word: Word, name: TrueName): boolean {
   const { key, shot, steps, kind } = word;
@@ -72,8 +82,8 @@ export function isIdle(word: Word, name: TrueName): boolean {
     const bare = name.words.every((each) => coveredBy(each, name).length === 0);
     return bare && ["fancy", "awkward", "cloth", "leather", "bone", "copper", "stone"].includes(key);
   }
-  if (has(name, "shooter"))
-    return ["copperArms", "coral", "returning", "throwing"].includes(key) && !has(name, "sharp");
+  if (IDLE_ON.some(([noun, keys]) => has(name, noun) && keys.includes(key))) return true;
+  if (has(name, "shooter")) return ["copperArms", "coral", "grasping"].includes(key) && !has(name, "sharp");
   if (key === "mechanical") return !has(name, "incendiary");
   if (key === "sharp" || steps) return !dieWords(name).includes(word);
   return kind === "adjective" && shot !== undefined;

@@ -1,0 +1,141 @@
+import type { Change, Until } from "../../../../core/rules/changes.ts";
+import { note } from "../../../../core/rules/outcome.ts";
+import { type Phrase, say } from "../../../../core/rules/phrase.ts";
+import { type Step, joined, ruled, step, summedRoll } from "../../../../core/rules/steps.ts";
+import { DAY, HOUR } from "../../../../core/rules/time.ts";
+import { readFormula } from "../../../../core/rules/typed.ts";
+import { modifier } from "../../../../core/rules/modifiers.ts";
+import { CHOSEN } from "../feature.ts";
+import { holding } from "../health.ts";
+import type { Landing } from "./cast-record.ts";
+import { AFFLICTED, ASLEEP, CONCENTRATING, ENCHANTED, HEXED } from "./marks.ts";
+import { type Effect, type Upkeep, effect as effectOf, effectsIn, isHostile } from "./power.ts";
+import { type Running, running } from "./running.ts";
+
+export const ROUND = 6;
+const SECONDS: Partial<Record<Effect["lasts"], number>> = { rounds: ROUND, hours: HOUR, days: DAY };
+const DOWN_MARKS = [ASLEEP, "senseless"];
+
+export function diceOf({ dice, raiseDice }: Effect, raises: number): string {
+  return (raises > 0 && raiseDice) || dice;
+}
+
+/** An effect's dice, added up. `slot` tells them from others; dice with one slot serve every target. */
+export function counted(
+  { record, raises }: Landing,
+  of: Effect,
+  slot: string,
+  label: Phrase,
+): Step & { total: number | null } {
+  const formula = diceOf(of, raises);
+  const { dice: sides, bonus } = readFormula(formula);
+  if (sides.length === 0) return { ...step(), total: bonus };
+  const modifiers = bonus === 0 ? [] : [modifier("powerBonus", bonus)];
+  return summedRoll(record, { slot: `${slot}:${formula}`, label, sides, modifiers });
+}
+
+export function filled(text: string, total: number): string {
+  return text.replaceAll("{n}", String(total));
+}
+
+function common({ source, total, raises }: Landing): Partial<Running> {
+  const { name, img, trait, chosen, now } = source;
+  return { name, img, trait, chosen, total, raise: raises > 0, since: now };
+}
+
+/** The buttons of a running power go with its first lasting effect. */
+function sequelsOf({ source: { form, subject }, raises }: Landing, of: Effect): Partial<Running> {
+  if (effectsIn(form, "cast").find(({ type }) => type === "lasting") !== of) return {};
+  const later = effectsIn(form, "later");
+  const tests = form.effects
+    .filter(({ type }) => type === "test")
+    .flatMap(({ traits, value, raise, text }) =>
+      traits.map((trait) => ({ trait, text, modifier: raises > 0 ? (raise ?? value) : value })),
+    );
+  const origin = form.movable ? { item: subject, form: form.key } : null;
+  return { tests, later, origin, avoid: later.flatMap(({ traits }) => traits)[0] ?? "" };
+}
+
+function endOf({ source: { now, round, forever } }: Landing, { lasts }: Effect, count: number): Partial<Running> {
+  if (forever) return {};
+  if (lasts === "casterTurn" || lasts === "shaken") return { endsWith: lasts };
+  const seconds = SECONDS[lasts];
+  if (!seconds) return {};
+  // The clock stands still in a fight, so there rounds are counted by the fight's own.
+  return { endsAt: now + seconds * count, endsInRound: lasts === "rounds" && round > 0 ? round + count + 1 : null };
+}
+
+/** A miscast has no upkeep, and an effect with its own span needs none, unless the span only caps the upkeep. */
+function upkeepOf({ source: { form, forever } }: Landing, { when, lasts }: Effect): Upkeep {
+  return when === "miscast" || when === "later" || lasts !== "power" || forever ? "" : form.upkeep;
+}
+
+function concentration(landing: Landing): Change {
+  const { source, recipient } = landing;
+  const items = [source.self, recipient].flatMap(({ specials }) =>
+    effectsIn(source.form, "cast").flatMap(({ type, key }) => (type === "special" && specials[key]?.items) || []),
+  );
+  const kept = running({ ...common(landing), upkeep: "concentration", items: [...new Set(items)] });
+  return holding(source.caster, CONCENTRATING, { detail: JSON.stringify(kept) });
+}
+
+function spanText({ lasts }: Effect, upkeep: Upkeep, count: number, forever: boolean): Phrase {
+  if (forever) return say("power.span.forever");
+  if (upkeep) return say(`power.span.${upkeep}`);
+  return say(`power.span.${lasts === "power" ? "ended" : lasts}`, { count });
+}
+
+/** Puts a running power on its recipient. */
+export function lasting(landing: Landing, of: Effect, slot: string): Step {
+  const { source, party, recipient, raises } = landing;
+  const upkeep = upkeepOf(landing, of);
+  if (upkeep === "forget" && recipient.forgotten) return ruled(say("power.oneForgotten"), "plain");
+  const span = counted(landing, of, slot, say("power.lasts"));
+  if (span.total === null) return span;
+
+  const mark = of.key || (isHostile(source.form) || of.when === "miscast" ? HEXED : ENCHANTED);
+  const modifiers = of.modifiers.map(({ stat, value, raise, when }) => ({
+    stat: stat.replace(CHOSEN, source.chosen),
+    value: raises > 0 ? (raise ?? value) : value,
+    when,
+  }));
+  const kept = running({
+    ...common(landing),
+    ...sequelsOf(landing, of),
+    ...endOf(landing, of, span.total),
+    upkeep,
+    modifiers,
+    text: filled(of.text, span.total),
+    escape: of.traits,
+    escapeModifier: of.value,
+    contested: source.form.opposed && upkeep !== "",
+  });
+  const until: Until = !source.forever && (of.lasts === "turnStart" || of.lasts === "turnEnd") ? of.lasts : "";
+  const changes = [
+    holding(party.uuid, mark, { other: source.caster, detail: JSON.stringify(kept), until }),
+    ...(upkeep === "concentration" ? [concentration(landing)] : []),
+    ...(DOWN_MARKS.includes(mark) ? recipient.focus : []),
+  ];
+  const text = say("power.running", {
+    mark: say(`condition.${mark}`),
+    span: spanText(of, upkeep, span.total, source.forever),
+  });
+  const tone = isHostile(source.form) || of.when === "miscast" ? "harm" : "good";
+  return joined(span, ruled(text, tone, ...changes), step({ rows: kept.text ? [note(kept.text)] : [] }));
+}
+
+/** Something that strikes its bearer at the start of their turns: damage, or the special effect that `key` names. */
+export function recurring(landing: Landing, of: Effect): Step {
+  const { dice, ignoresArmor, key, traits, value, text } = of;
+  const later = [dice ? effectOf("damage", { dice, ignoresArmor }) : effectOf("special", { key })];
+  const kept = running({
+    ...common(landing),
+    text,
+    later,
+    avoid: traits[0] ?? "",
+    pulses: value,
+    ailment: key !== "",
+  });
+  const hold = holding(landing.party.uuid, AFFLICTED, { other: landing.source.caster, detail: JSON.stringify(kept) });
+  return joined(ruled(say(`condition.${AFFLICTED}`), "harm", hold), step({ rows: text ? [note(text)] : [] }));
+}

@@ -1,0 +1,174 @@
+import type { Rank } from "../feature.ts";
+
+export const REACHES = ["self", "touch", "smarts", "twiceSmarts", "ranged", "any"] as const;
+export const AREAS = ["", "small", "medium", "large", "cone", "wall"] as const;
+/** The last three are counted by `timeDice`. */
+export const TIMES = ["action", "free", "turns", "tenMinutes", "hours"] as const;
+/** What keeps a power running. */
+export const UPKEEPS = ["", "concentration", "forget"] as const;
+export const ROLLS = ["plain", "attack", "deviates", "safe", "unlessPaid", "none"] as const;
+/** What the caster names on casting. */
+export const CHOICES = ["", "trait", "weapon", "count", "difficulty", "words"] as const;
+
+export const EFFECT_TYPES = [
+  "damage",
+  "heal",
+  "condition",
+  "lasting",
+  "recurring",
+  "push",
+  "scatter",
+  "fear",
+  "test",
+  "note",
+  "backfire",
+  "special",
+] as const;
+/** `raise`, `one` and `twoOnes` add to `cast`; the last two go by the resisting dice. `later` waits for a button. */
+export const PHASES = ["cast", "raise", "one", "twoOnes", "resisted", "later", "miscast"] as const;
+export const RECIPIENTS = ["target", "caster"] as const;
+/** `power` is as long as the upkeep lasts. The last three are counted by the effect's dice. */
+export const SPANS = [
+  "power",
+  "ended",
+  "turnStart",
+  "turnEnd",
+  "casterTurn",
+  "shaken",
+  "rounds",
+  "hours",
+  "days",
+] as const;
+
+export type Phase = (typeof PHASES)[number];
+export type Upkeep = (typeof UPKEEPS)[number];
+export type EffectType = (typeof EFFECT_TYPES)[number];
+
+/** A declared modifier that may be greater on a raise. */
+export interface PowerModifier {
+  stat: string;
+  value: number;
+  raise: number | null;
+  when: string;
+}
+
+/** One thing that a power does. Each type reads only the fields that `EFFECT_FIELDS` lists for it. */
+export interface Effect {
+  type: EffectType;
+  when: Phase;
+  on: (typeof RECIPIENTS)[number];
+  dice: string;
+  /** Blank is the same as without a raise. */
+  raiseDice: string;
+  ignoresArmor: boolean;
+  /** A condition's key; for a special effect, its own. */
+  key: string;
+  lasts: (typeof SPANS)[number];
+  /** The traits that shake it off, or that are tested. */
+  traits: string[];
+  value: number;
+  raise: number | null;
+  /** `{n}` stands for what its dice show. */
+  text: string;
+  modifiers: PowerModifier[];
+}
+
+export const EFFECT_FIELDS = {
+  damage: ["dice", "raiseDice", "ignoresArmor"],
+  heal: ["value"],
+  condition: ["key"],
+  lasting: ["key", "lasts", "dice", "raiseDice", "traits", "value", "text", "modifiers"],
+  recurring: ["dice", "value", "ignoresArmor", "traits", "key", "text"],
+  push: ["dice"],
+  scatter: ["dice"],
+  fear: [],
+  test: ["traits", "value", "raise", "text"],
+  note: ["dice", "raiseDice", "text"],
+  backfire: ["key"],
+  special: ["key"],
+} satisfies Record<EffectType, (keyof Effect)[]>;
+
+/** How a power that backfires is cast on its caster: plainly, with a raise, or in a medium burst round them. */
+export const BACKFIRES = ["success", "raise", "burst"] as const;
+
+/** One way of casting a power. The first is the power itself, and the others are its variants. */
+export interface Form {
+  key: string;
+  name: string;
+  text: string;
+  rank: Rank;
+  cost: number;
+  /** For each target, or whatever else is counted, after the first. */
+  extraCost: number;
+  most: number;
+  reach: (typeof REACHES)[number];
+  /** The short range, where the reach is `ranged`. */
+  range: number;
+  area: (typeof AREAS)[number];
+  time: (typeof TIMES)[number];
+  timeDice: string;
+  upkeep: Upkeep;
+  roll: (typeof ROLLS)[number];
+  modifier: number;
+  bolts: number;
+  choice: (typeof CHOICES)[number];
+  /** The trait that targets resist with, `arcane` for their own arcane skill, or blank. */
+  resist: string;
+  opposed: boolean;
+  penalty: number;
+  raisePenalty: number;
+  /** It passes by the undead and machines. */
+  livingOnly: boolean;
+  /** Its area can be moved on later turns. */
+  movable: boolean;
+  /** A miscast draws on the game's table as well. */
+  table: boolean;
+  effects: Effect[];
+}
+
+export function effect(type: EffectType, rest: Partial<Effect> = {}): Effect {
+  const blank = { dice: "", raiseDice: "", key: "", text: "", ignoresArmor: false, value: 0, raise: null };
+  return { type, when: "cast", on: "target", lasts: "power", traits: [], modifiers: [], ...blank, ...rest };
+}
+
+export function form(rest: Partial<Form> = {}): Form {
+  return {
+    ...{ key: "", name: "", text: "", rank: "novice", cost: 1, extraCost: 0, most: 1 },
+    ...{ reach: "touch", range: 12, area: "", time: "action", timeDice: "", upkeep: "" },
+    ...{ roll: "plain", modifier: 0, bolts: 1, choice: "", resist: "", opposed: false, penalty: 0, raisePenalty: 0 },
+    ...{ livingOnly: false, movable: false, table: true, effects: [] },
+    ...rest,
+  };
+}
+
+export function effectsIn({ effects }: Pick<Form, "effects">, ...phases: Phase[]): Effect[] {
+  return effects.filter(({ when }) => phases.includes(when));
+}
+
+/** Whether it is meant for foes, so that with no target it does not fall on its caster. */
+export function isHostile(of: Form): boolean {
+  return of.resist !== "" || effectsIn(of, "cast").some(({ type, on }) => type === "damage" && on === "target");
+}
+
+export function costOf({ cost, extraCost }: Form, count: number): number {
+  return cost + extraCost * Math.max(0, count - 1);
+}
+
+/** In cells; null where distance does not matter. Smarts counts as its die's number of faces. */
+export function reachOf({ reach, range }: Pick<Form, "reach" | "range">, smarts: number): number | null {
+  return { self: 0, touch: 1, smarts, twiceSmarts: smarts * 2, ranged: range * 4, any: null }[reach];
+}
+
+/** Boost/Lower Trait is resisted only when it lowers, and then its steps go down. */
+export function turned(of: Form, lowers: boolean): Form {
+  if (!lowers) return { ...of, resist: "" };
+  const down = ({ value, raise, ...rest }: PowerModifier): PowerModifier => ({
+    ...rest,
+    value: -value,
+    raise: raise === null ? null : -raise,
+  });
+  const effects = of.effects.map((each) =>
+    each.when === "miscast" ? each : { ...each, key: "weakened", modifiers: each.modifiers.map(down) },
+  );
+  return { ...of, effects };
+}

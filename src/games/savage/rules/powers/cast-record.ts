@@ -1,6 +1,6 @@
 import type { Area } from "../../../../core/rules/area.ts";
 import type { Change } from "../../../../core/rules/changes.ts";
-import type { Footprint, Point } from "../../../../core/rules/geometry.ts";
+import type { Footprint } from "../../../../core/rules/geometry.ts";
 import type { Modifier } from "../../../../core/rules/modifiers.ts";
 import type { FollowUp } from "../../../../core/rules/outcome.ts";
 import type { Phrase } from "../../../../core/rules/phrase.ts";
@@ -9,9 +9,10 @@ import type { Asked } from "../asked-roll.ts";
 import type { AttackDefence } from "../attack-record.ts";
 import type { Victim } from "../harm.ts";
 import type { TraitCheck } from "../traits.ts";
-import type { RangeBand, Weapon } from "../weapon.ts";
+import type { Weapon } from "../weapon.ts";
 import type { Risk } from "./mishap.ts";
 import type { Form } from "./power.ts";
+import type { Shot } from "../deviation.ts";
 
 /** What a special effect does to one creature. It is worked out when the card is read, as it needs no dice. */
 export interface Special {
@@ -20,6 +21,8 @@ export interface Special {
   /** Items that last only as long as the power. */
   items?: string[];
   followUps?: FollowUp[];
+  /** What it does when the cast fails. */
+  failed?: Change[];
   /** What each raise adds, in order. */
   more?: Change[][];
 }
@@ -37,6 +40,8 @@ export interface Recipient {
   /** They bear a Cast and Forget power already. */
   forgotten: boolean;
   flies: boolean;
+  /** The trait or the weapon of theirs that it works on. */
+  chosen: string;
   /** Their wounds: whose sheet keeps them, how many a power can heal, and what else ends once they are up. */
   patient: { uuid: string; mendable: number; rising: Change[] };
   specials: Record<string, Special>;
@@ -53,7 +58,6 @@ export interface Source {
   /** The UUID of the caster, and the trait they cast with. */
   caster: string;
   trait: string;
-  chosen: string;
   /** The id of the power's item, or `entry:` and its key. */
   subject: string;
   /** The cover that a thrown creature takes off the distance. */
@@ -63,6 +67,7 @@ export interface Source {
   round: number;
   /** Its effects stay for good. */
   forever: boolean;
+  area: Area | null;
   self: Recipient;
 }
 
@@ -89,9 +94,8 @@ export interface CastCheck extends Source, Terms {
   raised: boolean;
   /** How many targets were paid for. */
   count: number;
-  area: Area | null;
   /** Where a missed area strays from. */
-  flight: { from: Point; cells: number; band: RangeBand } | null;
+  flight: Omit<Shot, "area">;
   weapon: Weapon | null;
   /** The caster has something to reroll a mishap with. */
   canPay: boolean;

@@ -1,6 +1,5 @@
-import { type Thrown, chainTotal } from "../../../../core/rules/dice.ts";
+import type { Thrown } from "../../../../core/rules/dice.ts";
 import { type Modifier, adjusted, netModifier } from "../../../../core/rules/modifiers.ts";
-import type { Offer } from "../../../../core/rules/outcome.ts";
 import { say } from "../../../../core/rules/phrase.ts";
 import { type Step, joined, step, summedRoll } from "../../../../core/rules/steps.ts";
 import { RAISE, WILD_DIE } from "../odds.ts";
@@ -13,9 +12,8 @@ import { type CastDice, goesWrong } from "./mishap.ts";
 export interface CastRoll extends Step {
   result: Judgement;
   mishap: boolean;
-  /** The roll as each bolt has it, best first. */
-  bolts: TraitRoll[];
-  reroll: Offer | null;
+  /** Null where nothing is rolled. */
+  dice: TraitRoll | null;
 }
 
 export function castModifiers({ check, intent }: CastRecord, more: readonly Modifier[] = []): Modifier[] {
@@ -36,7 +34,7 @@ export function castRoll(record: CastRecord, shown: Modifier[]): CastRoll {
   const { roll: check, risk, spoils, difficulty, raised } = record.check;
   if (!check) {
     const result = { total: difficulty + (raised ? RAISE : 0), success: true, raises: Number(raised), critical: false };
-    return { ...step(), result, mishap: false, bolts: [], reroll: null };
+    return { ...step(), result, mishap: false, dice: null };
   }
   const count = check.dice ?? 1;
   const isWrong = (dice: Thrown["dice"], wildOne = showsOne(dice.slice(count))): boolean =>
@@ -57,13 +55,10 @@ export function castRoll(record: CastRecord, shown: Modifier[]): CastRoll {
   const mishap = omen ? isWrong(dice, omen.total === 1) : isWrong(dice);
 
   const judged = judge(roll, shown, difficulty);
-  const boost = roll.natural - Math.max(0, ...dice.map(({ faces }) => chainTotal(faces)));
-  const totals = dice.filter(({ kept }) => kept).map(({ faces }) => chainTotal(faces) + boost);
   return {
     ...joined(step({ needs: roll.needs, rows: [row] }), omen ?? step()),
     result: mishap && spoils ? { ...judged, success: false, raises: 0 } : judged,
     mishap,
-    bolts: totals.toSorted((a, b) => b - a).map((natural) => ({ ...roll, natural })),
-    reroll: roll.reroll,
+    dice: roll,
   };
 }

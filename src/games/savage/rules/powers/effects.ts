@@ -31,7 +31,7 @@ const damage: Resolver = ({ record, party, recipient: { victim }, raises }, effe
   const tag = `:${slot}`;
   const total = correctionOf(record, party.uuid, `damage${tag}`) ?? Math.max(0, roll.total);
   const struck = effect.ignoresArmor ? { ...victim, guard: { ...victim.guard, armor: 0 } } : victim;
-  const dealt = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, tag });
+  const dealt = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, magic: true, tag });
   const amounts = [{ key: `damage${tag}`, label: say("savage.amount.damage"), value: total }, ...(dealt.amounts ?? [])];
   return { ...joined(roll, dealt), amounts };
 };
@@ -92,8 +92,8 @@ const remark: Resolver = (landing, effect, slot) => {
   return roll.total === null ? roll : joined(roll, step({ rows: [note(filled(effect.text, roll.total))] }));
 };
 
-const backfire: Resolver = ({ record, source: { subject, form, chosen } }, { key }) => {
-  const options = { form: form.key, chosen, on: key === "burst" ? "burst" : "caster", raise: key === "raise" ? "1" : "" };
+const backfire: Resolver = ({ record, source: { subject } }, { key }) => {
+  const options = { ...record.intent.options, backfire: key };
   return step({ followUps: [{ kind: FORCED_CAST_ACTION, actor: record.intent.actor, subject, options }] });
 };
 

@@ -38,21 +38,21 @@ export function filled(text: string, total: number): string {
   return text.replaceAll("{n}", String(total));
 }
 
-function common({ source, total, raises }: Landing): Partial<Running> {
-  const { name, img, trait, chosen, now } = source;
+function common({ source, recipient: { chosen }, total, raises }: Landing): Partial<Running> {
+  const { name, img, trait, now } = source;
   return { name, img, trait, chosen, total, raise: raises > 0, since: now };
 }
 
 /** The buttons of a running power go with its first lasting effect. */
-function sequelsOf({ source: { form, subject }, raises }: Landing, of: Effect): Partial<Running> {
-  if (effectsIn(form, "cast").find(({ type }) => type === "lasting") !== of) return {};
+function sequelsOf({ source: { form, subject, area }, raises }: Landing, of: Effect): Partial<Running> {
+  if (form.effects.find(({ type }) => type === "lasting") !== of) return {};
   const later = effectsIn(form, "later");
   const tests = form.effects
     .filter(({ type }) => type === "test")
     .flatMap(({ traits, value, raise, text }) =>
       traits.map((trait) => ({ trait, text, modifier: raises > 0 ? (raise ?? value) : value })),
     );
-  const origin = form.movable ? { item: subject, form: form.key } : null;
+  const origin = form.movable ? { item: subject, form: form.key, area } : null;
   return { tests, later, origin, avoid: later.flatMap(({ traits }) => traits)[0] ?? "" };
 }
 
@@ -65,7 +65,7 @@ function endOf({ source: { now, round, forever } }: Landing, { lasts }: Effect, 
   return { endsAt: now + seconds * count, endsInRound: lasts === "rounds" && round > 0 ? round + count + 1 : null };
 }
 
-/** A miscast has no upkeep, and an effect with its own span needs none, unless the span only caps the upkeep. */
+/** A miscast has no upkeep, and an effect with a span of its own needs none. */
 function upkeepOf({ source: { form, forever } }: Landing, { when, lasts }: Effect): Upkeep {
   return when === "miscast" || when === "later" || lasts !== "power" || forever ? "" : form.upkeep;
 }
@@ -90,15 +90,14 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
   const { source, party, recipient, raises } = landing;
   const upkeep = upkeepOf(landing, of);
   if (upkeep === "forget" && recipient.forgotten) return ruled(say("power.oneForgotten"), "plain");
-  const span = counted(landing, of, slot, say("power.lasts"));
+  const span = counted(landing, of, slot, say(SECONDS[of.lasts] ? "power.lasts" : "power.dice"));
   if (span.total === null) return span;
 
   const mark = of.key || (isHostile(source.form) || of.when === "miscast" ? HEXED : ENCHANTED);
-  const modifiers = of.modifiers.map(({ stat, value, raise, when }) => ({
-    stat: stat.replace(CHOSEN, source.chosen),
-    value: raises > 0 ? (raise ?? value) : value,
-    when,
-  }));
+  const sized = ({ value, raise }: Pick<Effect, "value" | "raise">): number => (raises > 0 ? (raise ?? value) : value);
+  const modifiers = of.modifiers
+    .map((each) => ({ stat: each.stat.replace(CHOSEN, recipient.chosen), value: sized(each), when: each.when }))
+    .filter(({ value }) => value !== 0);
   const kept = running({
     ...common(landing),
     ...sequelsOf(landing, of),
@@ -107,7 +106,7 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
     modifiers,
     text: filled(of.text, span.total),
     escape: of.traits,
-    escapeModifier: of.value,
+    escapeModifier: sized(of),
     contested: source.form.opposed && upkeep !== "",
   });
   const until: Until = !source.forever && (of.lasts === "turnStart" || of.lasts === "turnEnd") ? of.lasts : "";

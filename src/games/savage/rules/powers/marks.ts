@@ -57,5 +57,6 @@ export type PowerMark = (typeof POWER_MARKS)[number];
 
 export const CAST_ACTION = "savage.cast";
 export const FORCED_CAST_ACTION = "savage.forcedCast";
+export const LONG_CAST_ACTION = "savage.longCast";
 export const STRIKE_ACTION = "savage.powerStrike";
 export const FOCUS_ACTION = "savage.concentration";

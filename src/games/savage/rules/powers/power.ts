@@ -1,4 +1,5 @@
 import type { Rank } from "../feature.ts";
+import { dieText } from "../traits.ts";
 
 export const REACHES = ["self", "touch", "smarts", "twiceSmarts", "ranged", "any"] as const;
 export const AREAS = ["", "small", "medium", "large", "cone", "wall"] as const;
@@ -61,7 +62,7 @@ export interface Effect {
   /** Blank is the same as without a raise. */
   raiseDice: string;
   ignoresArmor: boolean;
-  /** A condition's key; for a special effect, its own. */
+  /** A condition, a way to backfire, a special effect, or the caster's attribute that adds its die to damage. */
   key: string;
   lasts: (typeof SPANS)[number];
   /** The traits that shake it off, or that are tested. */
@@ -74,10 +75,10 @@ export interface Effect {
 }
 
 export const EFFECT_FIELDS = {
-  damage: ["dice", "raiseDice", "ignoresArmor"],
-  heal: ["value"],
+  damage: ["dice", "raiseDice", "key", "ignoresArmor"],
+  heal: ["value", "key"],
   condition: ["key"],
-  lasting: ["key", "lasts", "dice", "raiseDice", "traits", "value", "text", "modifiers"],
+  lasting: ["key", "lasts", "dice", "raiseDice", "traits", "value", "raise", "text", "modifiers"],
   recurring: ["dice", "value", "ignoresArmor", "traits", "key", "text"],
   push: ["dice"],
   scatter: ["dice"],
@@ -88,8 +89,10 @@ export const EFFECT_FIELDS = {
   special: ["key"],
 } satisfies Record<EffectType, (keyof Effect)[]>;
 
-/** How a power that backfires is cast on its caster: plainly, with a raise, or in a medium burst round them. */
-export const BACKFIRES = ["success", "raise", "burst"] as const;
+/** How a power falls on its caster: plainly, with a raise, with its area on them, or in a medium burst round them. */
+export const BACKFIRES = ["success", "raise", "centre", "burst"] as const;
+/** The key of healing that has no limit of an hour. */
+export const ANY_AGE = "anyAge";
 
 /** One way of casting a power. The first is the power itself, and the others are its variants. */
 export interface Form {
@@ -119,6 +122,8 @@ export interface Form {
   raisePenalty: number;
   /** It passes by the undead and machines. */
   livingOnly: boolean;
+  /** Its area leaves the caster out. */
+  sparesCaster: boolean;
   /** Its area can be moved on later turns. */
   movable: boolean;
   /** A miscast draws on the game's table as well. */
@@ -136,7 +141,7 @@ export function form(rest: Partial<Form> = {}): Form {
     ...{ key: "", name: "", text: "", rank: "novice", cost: 1, extraCost: 0, most: 1 },
     ...{ reach: "touch", range: 12, area: "", time: "action", timeDice: "", upkeep: "" },
     ...{ roll: "plain", modifier: 0, bolts: 1, choice: "", resist: "", opposed: false, penalty: 0, raisePenalty: 0 },
-    ...{ livingOnly: false, movable: false, table: true, effects: [] },
+    ...{ livingOnly: false, sparesCaster: false, movable: false, table: true, effects: [] },
     ...rest,
   };
 }
@@ -148,6 +153,30 @@ export function effectsIn({ effects }: Pick<Form, "effects">, ...phases: Phase[]
 /** Whether it is meant for foes, so that with no target it does not fall on its caster. */
 export function isHostile(of: Form): boolean {
   return of.resist !== "" || effectsIn(of, "cast").some(({ type, on }) => type === "damage" && on === "target");
+}
+
+/** Whether anything in it falls on targets, and not only on its caster. */
+export function takesTargets(of: Form): boolean {
+  return effectsIn(of, "cast").some(({ type, on }) => on === "target" && type !== "test");
+}
+
+export function takesLong({ time }: Form): boolean {
+  return time !== "action" && time !== "free";
+}
+
+/** Puts the caster's dice into its effects: `{smarts*2}` in a text, and the die that damage adds. */
+export function personal(of: Form, ratings: Readonly<Record<string, number>>): Form {
+  const effects = of.effects.map((each) => {
+    const text = each.text.replaceAll(/\{(\w+)(?:\*(\d+))?\}/g, (whole, key: string, times: string | undefined) =>
+      Object.hasOwn(ratings, key) ? String((ratings[key] ?? 0) * Number(times ?? 1)) : whole,
+    );
+    const rating = each.type === "damage" ? ratings[each.key] : undefined;
+    if (rating === undefined) return { ...each, text };
+    const own = dieText(rating);
+    const added = (dice: string): string => [own, dice].filter(Boolean).join("+");
+    return { ...each, text, key: "", dice: added(each.dice), raiseDice: each.raiseDice && added(each.raiseDice) };
+  });
+  return { ...of, effects };
 }
 
 export function costOf({ cost, extraCost }: Form, count: number): number {

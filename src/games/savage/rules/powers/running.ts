@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { EFFECT_TYPES, type Effect, PHASES, RECIPIENTS, SPANS, UPKEEPS } from "./power.ts";
+import { areaSchema } from "../../../../core/rules/area.ts";
 
 const text = z._default(z.string(), "");
 const number = z._default(z.number(), 0);
@@ -58,7 +59,7 @@ const runningSchema = z.object({
   /** The UUIDs of items that go when it ends. */
   items: texts,
   /** For an area that can be moved: the item and form it was cast from. */
-  origin: z._default(z.nullable(z.object({ item: z.string(), form: z.string() })), null),
+  origin: z._default(z.nullable(z.object({ item: z.string(), form: z.string(), area: z.nullable(areaSchema) })), null),
 });
 
 /** A power at work on somebody, as the detail of a condition's source keeps it. */

@@ -1,4 +1,5 @@
 import type { Option, Situation } from "../../core/actions/kind.ts";
+import type { Subject } from "../../core/actions/subjects.ts";
 import type { Choice } from "../../core/apps/field-view.ts";
 import type { Amount } from "../../core/rules/changes.ts";
 import { type Phrase, Refusal } from "../../core/rules/phrase.ts";
@@ -9,6 +10,7 @@ import type { PowerModel } from "./models/power.ts";
 import type { Rank } from "./rules/feature.ts";
 import type { Special, Terms } from "./rules/powers/cast-record.ts";
 import type { Form } from "./rules/powers/power.ts";
+import type { Allowance } from "./rules/powers/learning.ts";
 
 /** A power about to be cast. */
 export interface Casting {
@@ -26,6 +28,8 @@ export type SpecialEffect = (subject: Fighter, casting: Pick<Casting, "situation
 
 /** How one game's casters work and pay. */
 export interface Gifts {
+  /** The game's item subtype for powers. */
+  type: string;
   /** The trait that it casts with; null if it has no gift. */
   traitOf(model: SavageActorModel, power?: PowerModel): string | null;
   rankOf(model: SavageActorModel): Rank;
@@ -33,14 +37,18 @@ export interface Gifts {
   terms(casting: Casting): Terms & { prices: Amount[]; warnings: Phrase[] };
   options(casting: Casting): Option[];
   priceText(cost: number): Phrase;
+  /** A running power's change to a stat, in words. */
+  statText(stat: string, value: number): Phrase;
   /** Those in hand first. */
   weaponsOf(model: SavageActorModel): Choice[];
   /** Creatures who take the caster's own powers and deliver their touch. */
-  familiarsOf(caster: Fighter): Fighter[];
+  familiarsOf(caster: Subject): Fighter[];
   flies(model: SavageActorModel): boolean;
   /** For the undead whom the game marks in some way of its own. */
   isUndead(model: SavageActorModel): boolean;
   specials: Readonly<Record<string, SpecialEffect>>;
+  /** What its features let it know; null for a creature, whose powers are the GM's business. */
+  allowanceOf(model: SavageActorModel): Allowance | null;
   /** Asks the user for whatever else the cast needs. Null backs out. */
   prepare(intent: Intent, form: Form, actor: Actor): Promise<Intent | null>;
 }
@@ -50,6 +58,11 @@ let played: Gifts | undefined;
 /** Called from a chapter's `start`. */
 export function setGifts(rules: Gifts): void {
   played = rules;
+}
+
+/** False in a world of another game, where an old hero's sheet can still be opened. */
+export function hasGifts(): boolean {
+  return played !== undefined;
 }
 
 export function gifts(): Gifts {

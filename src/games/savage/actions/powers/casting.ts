@@ -2,7 +2,7 @@
 import type { Situation } from "../../../../core/actions/kind.ts";
 import { narrowed } from "../../../../core/actions/subjects.ts";
 import { now } from "../../../../core/clock.ts";
-import { keptEntries } from "../../../../core/packs.ts";
+import { KeptEntries } from "../../../../core/kept-entries.ts";
 import { modelOf } from "../../../../core/platform/lookup.ts";
 import type { Area } from "../../../../core/rules/area.ts";
 import { type Phrase, Refusal, say } from "../../../../core/rules/phrase.ts";
@@ -16,19 +16,18 @@ import type { Fighter } from "../neighbours.ts";
 import { flightOf, namedFor } from "./aiming.ts";
 import { type Falling, coverIn, recipientOf } from "./recipients.ts";
 import { type Borne, powersOn, roundOf } from "./running-powers.ts";
+import { idOf } from "../../../../core/creation/entries.ts";
 
 export const POWER_PACK = "powers";
 /** Starts the subject of a power that is cast from the pack, and not from a sheet. */
 export const ENTRY = "entry:";
 
-export function packedPowers(): PowerModel[] {
-  return keptEntries(POWER_PACK).flatMap((item) => modelOf(item, PowerModel) ?? []);
-}
+export const powerEntries = new KeptEntries(POWER_PACK);
 
 export function powerIn({ actor, intent: { subject } }: Situation, fromPack = false): PowerModel {
   const power =
     fromPack && subject.startsWith(ENTRY)
-      ? packedPowers().find(({ key, parent }) => ENTRY + (key || parent.id) === subject)
+      ? powerEntries.of(PowerModel).find((each) => ENTRY + idOf(each) === subject)
       : modelOf(actor.actor.items.get(subject), PowerModel);
   if (!power) throw new Refusal("itemGone");
   return power;

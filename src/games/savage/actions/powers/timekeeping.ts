@@ -1,6 +1,5 @@
 /** Ends running powers when their time is up, and posts the cards that their turns call for. It runs on the writer. */
 import { act } from "../../../../core/actions/act.ts";
-import { settleAreas } from "../../../../core/actions/card-areas.ts";
 import { endHoldings } from "../../../../core/actions/conditions.ts";
 import { becauseOf } from "../../../../core/actions/follow-ups.ts";
 import { intentOf } from "../../../../core/actions/read.ts";
@@ -73,8 +72,7 @@ async function atRoundStart(moment: Moment): Promise<void> {
 async function afterChange(model: SavageActorModel): Promise<void> {
   if (model.holdingsOf(SHAKEN).length === 0) await expire([model], ({ endsWith }) => endsWith === "shaken");
   for (const { source, condition, liftedBy } of model.holdings) {
-    if (condition !== CONCENTRATING || !game.messages.has(source)) continue;
-    await (liftedBy.length > 0 ? removeAreas(source) : settleAreas(source));
+    if (condition === CONCENTRATING && liftedBy.length > 0) await removeAreas(source);
   }
   const [kept] = concentrationsOf(model);
   if (!kept || !model.helpless) return;

@@ -8,13 +8,12 @@ import { modifier } from "../../../../core/rules/modifiers.ts";
 import { CHOSEN } from "../feature.ts";
 import { holding } from "../health.ts";
 import type { Landing } from "./cast-record.ts";
-import { AFFLICTED, ASLEEP, CONCENTRATING, ENCHANTED, HEXED } from "./marks.ts";
+import { AFFLICTED, CONCENTRATING, DOWN_MARKS, ENCHANTED, HEXED } from "./marks.ts";
 import { type Effect, type Upkeep, effect as effectOf, effectsIn, isHostile } from "./power.ts";
 import { type Running, running } from "./running.ts";
 
 export const ROUND = 6;
 const SECONDS: Partial<Record<Effect["lasts"], number>> = { rounds: ROUND, hours: HOUR, days: DAY };
-const DOWN_MARKS = [ASLEEP, "senseless"];
 
 export function diceOf({ dice, raiseDice }: Effect, raises: number): string {
   return (raises > 0 && raiseDice) || dice;

@@ -55,6 +55,9 @@ export const POWER_MARKS = [
 
 export type PowerMark = (typeof POWER_MARKS)[number];
 
+/** Whoever bears one of these cannot act. */
+export const DOWN_MARKS = [ASLEEP, "senseless"];
+
 export const CAST_ACTION = "savage.cast";
 export const FORCED_CAST_ACTION = "savage.forcedCast";
 export const LONG_CAST_ACTION = "savage.longCast";

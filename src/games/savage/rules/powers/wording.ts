@@ -1,0 +1,21 @@
+import { type Phrase, say } from "../../../../core/rules/phrase.ts";
+import { rangeLimits } from "../weapon.ts";
+import { type Form, takesLong } from "./power.ts";
+
+export function reachText({ reach, range, area }: Form): Phrase {
+  if (area === "cone") return say("power.area.cone");
+  return reach === "ranged" ? rangeLimits(range).join("/") : say(`power.reach.${reach}`);
+}
+
+export function timeText(form: Form): Phrase {
+  const { time, timeDice, upkeep } = form;
+  if (takesLong(form)) return say(`power.timed.${time}`, { dice: timeDice });
+  return upkeep === "concentration" && time === "action" ? say("power.upkeep.concentration") : say(`power.time.${time}`);
+}
+
+/** Cost, range and time, as the book's brackets give them. */
+export function bracketsOf(form: Form, price: (cost: number) => Phrase): Phrase {
+  const first = price(form.cost);
+  const cost = form.extraCost > 0 ? say("power.plusEach", { first, extra: form.extraCost }) : first;
+  return say("power.brackets", { cost, reach: reachText(form), time: timeText(form) });
+}

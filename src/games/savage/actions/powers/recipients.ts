@@ -49,7 +49,7 @@ function resistanceOf({ model, actor }: Fighter, { form, unresisted }: Falling):
   const check = model.check(trait, "resistPower", ...(does(form, "fear") ? ["fear"] : []));
   const aloft = does(form, "push", "scatter") && gifts().flies(model);
   return {
-    roll: aloft ? withModifiers(check, modifier("inFlight", IN_FLIGHT)) : check,
+    roll: aloft ? withModifiers(check, modifier("aloft", IN_FLIGHT)) : check,
     asks: actor.hasPlayerOwner && !model.helpless,
   };
 }

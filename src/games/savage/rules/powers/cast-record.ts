@@ -67,6 +67,8 @@ export interface Source {
   round: number;
   /** Its effects stay for good. */
   forever: boolean;
+  /** It comes of a miscast, and so is no blessing. */
+  accursed?: boolean;
   area: Area | null;
   self: Recipient;
 }

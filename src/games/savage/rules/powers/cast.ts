@@ -88,12 +88,13 @@ function wentWrong(record: CastRecord, roll: CastRoll): Result {
     const offers = [{ id: ACCEPT, label: say("power.acceptMiscast"), by: actor.uuid }];
     return { own: joined(heading, step({ offers, wait: { name: actor.name, skip: ACCEPT } })), others: [] };
   }
+  const cursed = { ...record, check: { ...check, accursed: true } };
   const effects = effectsIn(check.form, "miscast").filter(({ on }) => on === "target");
   const aimed = check.area ? [] : record.targets;
   const victims = effects.length === 0 ? [] : aimed.length > 0 ? aimed : [undefined];
   return {
-    own: joined(heading, onCaster(record, roll, "miscast"), step({ followUps: check.form.table ? check.mishap : [] })),
-    others: victims.map((target) => [target?.party ?? actor, applied(landing(record, roll, target), effects)]),
+    own: joined(heading, onCaster(cursed, roll, "miscast"), step({ followUps: check.form.table ? check.mishap : [] })),
+    others: victims.map((target) => [target?.party ?? actor, applied(landing(cursed, roll, target), effects)]),
   };
 }
 

@@ -17,7 +17,7 @@ import type { Effect, EffectType } from "./power.ts";
 /** `slot` names the effect's dice on the card. */
 type Resolver = (landing: Landing, effect: Effect, slot: string) => Step;
 
-const damage: Resolver = ({ record, party, recipient: { victim }, raises }, effect, slot) => {
+const dealt: Resolver = ({ record, party, recipient: { victim }, raises }, effect, slot) => {
   const formula = diceOf(effect, raises);
   const { dice: sides, bonus } = readFormula(formula);
   const own = bonus === 0 ? [] : [modifier("powerBonus", bonus, { scope: "damage" })];
@@ -31,9 +31,20 @@ const damage: Resolver = ({ record, party, recipient: { victim }, raises }, effe
   const tag = `:${slot}`;
   const total = correctionOf(record, party.uuid, `damage${tag}`) ?? Math.max(0, roll.total);
   const struck = effect.ignoresArmor ? { ...victim, guard: { ...victim.guard, armor: 0 } } : victim;
-  const dealt = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, magic: true, tag });
-  const amounts = [{ key: `damage${tag}`, label: say("savage.amount.damage"), value: total }, ...(dealt.amounts ?? [])];
-  return { ...joined(roll, dealt), amounts };
+  const result = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, magic: true, tag });
+  const amounts = [{ key: `damage${tag}`, label: say("savage.amount.damage"), value: total }, ...(result.amounts ?? [])];
+  return { ...joined(roll, result), amounts };
+};
+
+/** A `value` is the die of an attack that must first reach the victim's Parry. */
+const damage: Resolver = (landing, effect, slot) => {
+  if (effect.value < 2) return dealt(landing, effect, slot);
+  const { record, party, recipient } = landing;
+  const blow = { slot: `${slot}:${party.uuid}`, label: say("savage.trait.fighting"), sides: [effect.value], aces: true };
+  const roll = summedRoll(record, blow);
+  if (roll.total === null) return roll;
+  const hits = roll.total >= recipient.victim.guard.parry;
+  return joined(roll, hits ? dealt(landing, effect, slot) : ruled(say("savage.attack.miss"), "bad"));
 };
 
 /** A `value` above 0 heals that many wounds whatever the roll. */
@@ -97,11 +108,11 @@ const backfire: Resolver = ({ record, source: { subject } }, { key }) => {
   return step({ followUps: [{ kind: FORCED_CAST_ACTION, actor: record.intent.actor, subject, options }] });
 };
 
-const special: Resolver = ({ recipient, raises }, { key, when }) => {
+const special: Resolver = ({ recipient, raises, source }, { key }) => {
   const found = recipient.specials[key];
   if (!found) return step();
   const changes = [...found.changes, ...(found.more ?? []).slice(0, raises).flat()];
-  const tone = changes.length === 0 ? "plain" : when === "miscast" ? "harm" : "good";
+  const tone = changes.length === 0 ? "plain" : source.accursed ? "harm" : "good";
   return { ...ruled(found.text, tone, ...changes), followUps: found.followUps };
 };
 

@@ -37,8 +37,10 @@ export function filled(text: string, total: number): string {
   return text.replaceAll("{n}", String(total));
 }
 
+/** What a miscast leaves behind is nobody's power, so it has no trait for Dispel to go by. */
 function common({ source, recipient: { chosen }, total, raises }: Landing): Partial<Running> {
-  const { name, img, trait, now } = source;
+  const { name, img, now } = source;
+  const trait = source.accursed ? "" : source.trait;
   return { name, img, trait, chosen, total, raise: raises > 0, since: now };
 }
 
@@ -92,7 +94,8 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
   const span = counted(landing, of, slot, say(SECONDS[of.lasts] ? "power.lasts" : "power.dice"));
   if (span.total === null) return span;
 
-  const mark = of.key || (isHostile(source.form) || of.when === "miscast" ? HEXED : ENCHANTED);
+  const harmful = source.accursed || isHostile(source.form);
+  const mark = of.key || (harmful ? HEXED : ENCHANTED);
   const sized = ({ value, raise }: Pick<Effect, "value" | "raise">): number => (raises > 0 ? (raise ?? value) : value);
   const modifiers = of.modifiers
     .map((each) => ({ stat: each.stat.replace(CHOSEN, recipient.chosen), value: sized(each), when: each.when }))
@@ -118,8 +121,7 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
     mark: say(`condition.${mark}`),
     span: spanText(of, upkeep, span.total, source.forever),
   });
-  const tone = isHostile(source.form) || of.when === "miscast" ? "harm" : "good";
-  return joined(span, ruled(text, tone, ...changes), step({ rows: kept.text ? [note(kept.text)] : [] }));
+  return joined(span, ruled(text, harmful && mark !== "wielding" ? "harm" : "good", ...changes), step({ rows: kept.text ? [note(kept.text)] : [] }));
 }
 
 /** Something that strikes its bearer at the start of their turns: damage, or the special effect that `key` names. */

@@ -75,7 +75,7 @@ export interface Effect {
 }
 
 export const EFFECT_FIELDS = {
-  damage: ["dice", "raiseDice", "key", "ignoresArmor"],
+  damage: ["dice", "raiseDice", "key", "value", "ignoresArmor"],
   heal: ["value", "key"],
   condition: ["key"],
   lasting: ["key", "lasts", "dice", "raiseDice", "traits", "value", "raise", "text", "modifiers"],

@@ -5,5 +5,7 @@ packs:
   origins: { type: Item, players: true, label: { en: Races and classes, ru: Расы и классы } }
   edges: { type: Item, players: true, label: { en: Edges, ru: Черты } }
   hindrances: { type: Item, players: true, label: { en: Hindrances, ru: Изъяны } }
+  powers: { type: Item, players: true, label: { en: Powers, ru: Силы } }
+  tables: { type: RollTable, players: true, label: { en: Tables, ru: Таблицы } }
   gear: { type: Item, players: true, label: { en: Gear, ru: Снаряжение } }
   abilities: { type: Item, players: false, label: { en: Creature abilities, ru: Способности существ } }

@@ -52,7 +52,7 @@ describe("circumstances", () => {
 });
 
 test("a step moves a die along d4…d12, d12+1…, and never below d4", () => {
-  expect([stepped(6, 1), stepped(12, 2), stepped(13, -2), stepped(4, -1), stepped(0, 1)]).toEqual([8, 14, 10, 4, 0]);
+  expect([stepped(6, 1), stepped(12, 2), stepped(13, -2), stepped(4, -1), stepped(0, 1)]).toEqual([8, 14, 10, 4, 4]);
 });
 
 describe("odds with edges match enumerated dice", () => {

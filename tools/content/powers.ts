@@ -5,7 +5,7 @@ import { count, formula } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
 
 /** A list of effects, in a game whose running powers may change these stats. */
-export function effectsOf(stats: readonly string[]): z.ZodType<Record<string, unknown>[]> {
+function effectsOf(stats: readonly string[]): z.ZodType<Record<string, unknown>[]> {
   const stat = z.string().refine((each) => stats.includes(each), { error: ({ input }) => `${String(input)} is not a stat` });
   const modifier = z.strictObject({ stat, value: z.int(), raise: z.int().optional(), when: bilingual.optional() });
   const optional = z.strictObject({

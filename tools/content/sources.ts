@@ -30,7 +30,7 @@ function readGame(root: string, key: string): GameSources {
   const subjects = Object.entries(packs).map(([name, pack]): Subject => {
     const files = filesIn(join(root, key, name), ".yaml").map((file) => {
       const path = `${key}/${name}/${file}`;
-      const source: unknown = parse(readText(root, path));
+      const source: unknown = parse(readText(root, path), { merge: true });
       if (pack.type === "RollTable")
         return { path, folder: undefined, entries: [], ...checked(tableFile, source, path) };
       const { folder, entries } = checked(entryFile, shared.spelledOut(source, key, path), path);

@@ -13,10 +13,11 @@ import {
 } from "../../src/games/zhita/rules/gear.ts";
 import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
 import { SIDE_EFFECTS } from "../../src/games/zhita/rules/spots.ts";
-import { STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
+import { POWER_STAT_GROUPS, STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
 import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";
+import { powerType } from "./powers.ts";
 
 const ownerModifiers = declaredModifiers(STATS, SWITCHABLE_STATS);
 
@@ -125,5 +126,6 @@ export const zhitaTypes: Record<string, EntryType> = {
     schema: z.strictObject({ use: z.enum(["action", "free"]).optional(), modifiers: ownerModifiers }),
     color: () => "ink",
   },
+  zhitaPower: powerType(Object.values(POWER_STAT_GROUPS).flat()),
   zhitaFeature: featureType(Object.keys(SKILLS), ownerModifiers),
 };

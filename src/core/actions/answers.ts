@@ -31,6 +31,7 @@ export function chosen(record: ActionRecord, id: string, user: User, owed: reado
   if (!offer) throw new Refusal("offerGone");
   const { model, party } = subjectOf(offer.by);
   if (!controls(user, offer.by)) throw new Refusal("notYours", { name: party.name });
+  if (offer.gmOnly && !user.isGM) throw new Refusal("notAllowed");
   const price = offer.cost ? model.price(offer.cost, owed) : null;
   if (offer.cost && !price) throw new Refusal("cannotPay", { name: party.name, price: model.priceName(offer.cost) });
   return { ...record, choices: [...record.choices, { offer: id, price }] };

@@ -38,6 +38,8 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   canRetarget?(check: Check): boolean;
   /** The check for other targets, where it depends on them, as a blast's place does. */
   reaim?(situation: Situation, check: Check): Check;
+  /** What its user should know beside the odds, such as its price. */
+  facts?(check: Check): Phrase[];
   options?(situation: Situation): Option[];
   /** Whether it has a damage roll that modifiers can be added to. */
   dealsDamage?(check: Check): boolean;

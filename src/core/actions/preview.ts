@@ -11,6 +11,7 @@ export interface Preview {
   /** With no chances where the target is hidden from this user. */
   odds: Odds[];
   modifiers: Modifier[];
+  facts: Phrase[];
   warnings: Phrase[];
 }
 
@@ -24,6 +25,7 @@ export function previewOf(record: ActionRecord): Preview {
       .map((odds) => (!odds.party || seesNumbersOf(game.user, odds.party) ? odds : { ...odds, chances: [] })),
     // Several targets can share one switch.
     modifiers: modifiers.filter(({ key }, index) => modifiers.findIndex((each) => each.key === key) === index),
+    facts: kind.facts?.(record.check) ?? [],
     warnings: [...record.warnings, ...record.targets.flatMap((target) => target.warnings)],
   };
 }

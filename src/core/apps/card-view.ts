@@ -41,9 +41,9 @@ function rowView(row: Row, showsNumbers: boolean): object {
 
 /** An offer shows only to those who may take it, and only while they can pay. */
 function offerButtons(offers: Offer[], awaited: boolean): Button[] {
-  return offers.flatMap(({ id, label, by, cost }, index) => {
+  return offers.flatMap(({ id, label, by, cost, gmOnly }, index) => {
     const model = findSubject(by)?.model;
-    if (!model || !controls(game.user, by) || (cost && !model.price(cost, []))) return [];
+    if (!model || !(gmOnly ? game.user.isGM : controls(game.user, by)) || (cost && !model.price(cost, []))) return [];
     return [
       { answer: "choose", value: id, label, price: cost && model.priceName(cost), primary: awaited && index === 0 },
     ];

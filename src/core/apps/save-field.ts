@@ -10,6 +10,9 @@ import fields = foundry.data.fields;
 
 type Editable = Actor | Item;
 
+/** Splits a path at its first list. */
+const IN_LIST = /^(.+?)\.(\d+\..+)$/;
+
 function fieldAt(document: Editable, path: string): unknown {
   const model: unknown = document.system;
   const root: unknown = model instanceof foundry.abstract.DataModel ? model.schema : undefined;
@@ -38,12 +41,18 @@ function storedList(document: Editable, path: string): unknown[] {
 
 /** Changes a stored list as it is when its turn comes, so that quick edits do not undo each other. */
 export function editList(document: Editable, path: string, edit: (list: unknown[]) => unknown[]): Promise<void> {
-  return inOrder(() => updateDocument(document, { [path]: edit(storedList(document, path)) }));
+  const [, outer, inside] = IN_LIST.exec(path) ?? [];
+  if (!outer || !inside) return inOrder(() => updateDocument(document, { [path]: edit(storedList(document, path)) }));
+  return editList(document, outer, (list) => {
+    const inner: unknown = foundry.utils.getProperty(list, inside);
+    if (Array.isArray(inner)) foundry.utils.setProperty(list, inside, edit(inner));
+    return list;
+  });
 }
 
 /** Foundry replaces a list whole, so a path into one saves all of it. */
 export function saveValue(document: Editable, path: string, value: unknown): Promise<void> {
-  const [, listPath, inside] = /^(.+?)\.(\d+\..+)$/.exec(path) ?? [];
+  const [, listPath, inside] = IN_LIST.exec(path) ?? [];
   if (!listPath || !inside) return inOrder(() => updateDocument(document, { [path]: value }));
   return editList(document, listPath, (list) => {
     if (foundry.utils.hasProperty(list, inside)) foundry.utils.setProperty(list, inside, value);

@@ -53,6 +53,8 @@ export interface Offer {
   by: string;
   /** A kind of price that the actor's game knows how to pay. */
   cost?: string;
+  /** It is the GM's to take, and not the owners'. */
+  gmOnly?: boolean;
   /** Other offers that are open wherever this one is. */
   beside?: Offer[];
   /** It can no longer be taken. */

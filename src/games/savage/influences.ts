@@ -8,6 +8,7 @@ import type { Intent } from "../../core/rules/record.ts";
 import type { Part } from "../../core/rules/sum.ts";
 import type { Rider } from "./rules/riders.ts";
 import type { Weapon } from "./rules/weapon.ts";
+import type { Strain } from "./rules/harm.ts";
 
 /** How something outside an actor's own sheet bears on its numbers and rolls: the weather, a rider, a foe's grip. */
 export interface Influence {
@@ -17,14 +18,20 @@ export interface Influence {
   load?(model: ActorModel): Part[];
   /** On any roll of a trait, attacks included. */
   onRoll?(model: ActorModel, trait: string): Modifier[];
+  /** The weapon of an attack, as this changes it. */
+  onWeapon?(model: ActorModel, weapon: Weapon, intent: Intent): Weapon;
+  /** `foiled` names what makes the attack miss whatever is rolled. */
   onAttack?(
     attacker: Subject,
     target: Subject,
     weapon: Weapon,
     intent: Intent,
-  ): { modifiers: Modifier[]; warnings: Phrase[] };
+  ): { modifiers: Modifier[]; warnings: Phrase[]; foiled?: Phrase };
   /** What a blow with this weapon would do to the target besides its damage. */
   riders?(situation: Situation, target: Subject, weapon: Weapon): Rider[];
+  /** Why it should not be acting. */
+  warnings?(model: ActorModel, name: string): Phrase[];
+  strain?(model: ActorModel): Strain;
 }
 
 const registered: Influence[] = [];

@@ -22,6 +22,9 @@ import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
 import { ArmorModel, ArmsModel } from "./models/items.ts";
 import { SupplyModel } from "./models/supply.ts";
+import { PowerModel } from "../savage/models/power.ts";
+import { ZhitaPowerSheet } from "./apps/power-sheet.ts";
+import { powerChapters } from "./chapters/powers.ts";
 
 export const zhita: GameDefinition = {
   ...savage,
@@ -38,6 +41,7 @@ export const zhita: GameDefinition = {
     zhitaAttack: { model: AttackModel, sheet: ZhitaItemSheet, img: iconPath("claw-slashes") },
     zhitaAbility: { model: AbilityModel, sheet: ZhitaItemSheet, img: iconPath("feather") },
     zhitaFeature: { model: FeatureModel, sheet: ZhitaFeatureSheet, img: iconPath("tribal-pendant") },
+    zhitaPower: { model: PowerModel, sheet: ZhitaPowerSheet, img: iconPath("magic-swirl") },
   },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
@@ -53,5 +57,6 @@ export const zhita: GameDefinition = {
     forge,
     callings,
     pets,
+    ...powerChapters,
   ],
 };

@@ -25,13 +25,9 @@ import type { Moment } from "../turn-events.ts";
 import { mortal } from "./dying.ts";
 import { hasEntry, living, postFor, reading } from "./sufferers.ts";
 import { markKit } from "./marks.ts";
+import { roundOf } from "./strides.ts";
 
 const FEAR_ICON = iconPath("screaming");
-
-function roundOf({ uuid }: Actor): number {
-  const fight = game.combats.find((combat) => combat.combatants.some(({ actor }) => actor?.uuid === uuid));
-  return fight?.round ?? 0;
-}
 
 /** Its subject is the cause, and its option `penalty` the Fear penalty as a positive number. */
 export const fear: ActionKind<FearCheck, Witness> = {

@@ -36,6 +36,12 @@ export function keepWoundsBy(condition: string): void {
   keepingWounds.push(condition);
 }
 
+/** How many of its wounds nothing heals while their cause lasts. */
+export function keptWounds(keeper: SavageActorModel): number {
+  const causes = keepingWounds.flatMap((each) => keeper.holdingsOf(each));
+  return Math.min(causes.length, keeper.health.unmendable, keeper.wounds);
+}
+
 function poolOf({ woundKeeper: { parent, wounds, health, woundsBorne } }: SavageActorModel): WoundPool {
   return { uuid: parent.uuid, wounds, unmendable: Math.min(health.unmendable, wounds), limit: woundsBorne };
 }
@@ -122,7 +128,7 @@ export const naturalHealing: ActionKind<RestCheck, never> = {
     const pool = poolOf(model);
     if (pool.wounds === 0) throw new Refusal("unwounded", { name: party.name });
     const keeper = model.woundKeeper;
-    const kept = Math.min(keepingWounds.flatMap((each) => keeper.holdingsOf(each)).length, pool.unmendable);
+    const kept = keptWounds(keeper);
     if (kept === pool.wounds) throw new Refusal("restless", { name: party.name });
     const now = game.time.worldTime;
     const rests = keeper.holdingsOf(RESTED).map(({ detail }) => Number(detail));

@@ -5,9 +5,9 @@ import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
-import { PLOYS, type PloyCheck, ployRules } from "../rules/ploy.ts";
+import { PLOYS, type PloyCheck, type PloyDefence, ployRules } from "../rules/ploy.ts";
 import { UPPER_HAND } from "../rules/stances.ts";
-import { type TraitCheck, asAction, withModifiers } from "../rules/traits.ts";
+import { asAction, withModifiers } from "../rules/traits.ts";
 
 export const PLOY_ICONS = { trick: iconPath("juggler"), testOfWill: iconPath("shouting") };
 
@@ -20,7 +20,7 @@ export function upperHand(model: SavageActorModel, foe: string | undefined): { m
 }
 
 /** A trick or a test of will; its subject is the trait rolled. */
-export const ploy: ActionKind<PloyCheck, TraitCheck> = {
+export const ploy: ActionKind<PloyCheck, PloyDefence> = {
   ...ployRules,
   key: "savage.ploy",
 
@@ -54,7 +54,7 @@ export const ploy: ActionKind<PloyCheck, TraitCheck> = {
       const resistance = fearless ? { ...defence, certain: true } : defence;
       return {
         party,
-        defence: resistance,
+        defence: { ...resistance, loses: kind === "testOfWill" ? model.strain.cowed : [] },
         warnings: fearless ? [say("savage.warning.fearless", { name: party.name })] : [],
       };
     });

@@ -15,6 +15,11 @@ export function fightOf({ uuid }: Actor): Combat | undefined {
   return game.combats.find((combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid));
 }
 
+/** 0 outside a fight. */
+export function roundOf(actor: Actor): number {
+  return fightOf(actor)?.round ?? 0;
+}
+
 /** For one who spends an action on `move` after spending one on another. */
 export function moveWarnings({ parent }: SavageActorModel, move: string): Phrase[] {
   const others = MOVE_ACTIONS.filter((each) => each !== move && parent.statuses.has(each));

@@ -38,7 +38,7 @@ function distanceText({ mode, distance }: Weapon): Phrase {
 }
 
 export function attackRow(model: SavageActorModel, subject: string, [mode = "melee", other]: AttackMode[]): AttackRow {
-  const { title, img, item, check } = model.weaponFor(intentOf(attack.key, "", { subject, options: { mode } }));
+  const { title, img, item, check } = model.armedFor(intentOf(attack.key, "", { subject, options: { mode } }));
   const link = { kind: attack.key, subject };
   return {
     itemId: item,

@@ -21,7 +21,7 @@ import {
   SHAKEN,
   usualWoundLimit,
 } from "../rules/conditions.ts";
-import type { Reactions, Victim } from "../rules/harm.ts";
+import type { Strain, Reactions, Victim } from "../rules/harm.ts";
 import { NATURES, type Nature, cannotFail, isLifeless, natureBonuses } from "../rules/natures.ts";
 import { BERSERK } from "../rules/stances.ts";
 import {
@@ -40,6 +40,7 @@ import { healthFields } from "./health.ts";
 import { knacksOf, turnModifiers } from "./knacks.ts";
 import { AbilityModel } from "./natural.ts";
 import { ratingField } from "./rating.ts";
+import { MENDED } from "../rules/health.ts";
 
 const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
   ...model.features().flatMap((feature) => feature.bonuses),
@@ -99,7 +100,8 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   abstract guard(spot: string | undefined, ranged: boolean): Guard;
 
   features(): FeatureModel[] {
-    return this.owned(FeatureModel);
+    const mended = this.holdingsOf(MENDED).map(({ other }) => other);
+    return this.owned(FeatureModel).filter(({ parent }) => !mended.includes(parent.id ?? ""));
   }
 
   /** For the few features that need code. */
@@ -235,7 +237,24 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   /** Why it should not be acting at all. */
   actionWarnings(name: string): Phrase[] {
     if (this.helpless) return [say("savage.warning.down", { name })];
-    return this.shaken ? [say("savage.warning.shaken", { name })] : [];
+    const outside = influences().flatMap((influence) => influence.warnings?.(this, name) ?? []);
+    return [...(this.shaken ? [say("savage.warning.shaken", { name })] : []), ...outside];
+  }
+
+  /** The weapon that an attack's intent names, with what powers and the like do to it. */
+  armedFor(intent: Intent): Reading<Weapon> {
+    const reading = this.weaponFor(intent);
+    const check = influences().reduce((weapon, each) => each.onWeapon?.(this, weapon, intent) ?? weapon, reading.check);
+    return { ...reading, check };
+  }
+
+  get strain(): Strain {
+    const strains = influences().flatMap((influence) => influence.strain?.(this) ?? []);
+    return {
+      wounded: strains.flatMap(({ wounded }) => wounded),
+      downed: strains.flatMap(({ downed }) => downed),
+      cowed: strains.flatMap(({ cowed }) => cowed),
+    };
   }
 
   asVictim(guard: Guard): Victim {
@@ -249,6 +268,7 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
       hardy: natures.includes("hardy"),
       ethereal: natures.includes("ethereal"),
       reactions,
+      strain: this.strain,
       shaken,
       shakenBy,
       wounds,

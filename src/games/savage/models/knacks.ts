@@ -25,12 +25,15 @@ export function knacksOf(model: Skilled, trait: string): Partial<TraitCheck> {
 export function turnModifiers(model: Skilled): Modifier[] {
   const { statuses } = model.parent;
   const three = statuses.has(THREE_ACTIONS);
+  const free = (stat: string): boolean => standing(model.roller.bonuses, stat).length > 0;
+  const running = modifier("running", model.has("steady-hands") ? -1 : ACTION_PENALTY, { on: statuses.has(RAN) });
+  const second = modifier("secondAction", ACTION_PENALTY, { on: three || statuses.has(TWO_ACTIONS) });
   return [
-    modifier("running", model.has("steady-hands") ? -1 : ACTION_PENALTY, { on: statuses.has(RAN) }),
+    ...(free("freeRun") ? [] : [running]),
     ...[SWAM, CLIMBED]
       .filter((move) => model.holdingsOf(move).some(({ detail }) => detail !== ROLLED))
       .map((move) => modifier(move, ACTION_PENALTY, { label: say(`condition.${move}`) })),
-    modifier("secondAction", ACTION_PENALTY, { on: three || statuses.has(TWO_ACTIONS) }),
+    ...(free("freeAction") ? [] : [second]),
     modifier("thirdAction", ACTION_PENALTY, { on: three }),
   ];
 }

@@ -42,6 +42,8 @@ export interface Guard {
 export interface Aim {
   difficulty: number;
   againstParry: boolean;
+  /** What makes it miss whatever is rolled. */
+  foiled?: Phrase;
   modifiers: Modifier[];
   warnings: Phrase[];
 }

@@ -30,7 +30,8 @@ function joined(first: Partial<Harm>, second: Harm): Harm {
   };
 }
 
-function hitVerdict({ success, raises, critical, total }: Judgement, { againstParry, difficulty }: Aim): Row {
+function hitVerdict({ success, raises, critical, total }: Judgement, { againstParry, difficulty, foiled }: Aim): Row {
+  if (foiled) return verdict(say("savage.attack.miss"), "bad", foiled);
   const reason = say(againstParry ? "savage.against.parry" : "savage.against.range", { total, number: difficulty });
   if (critical) return verdict(say("savage.verdict.critical"), "bad");
   if (!success) return verdict(say("savage.attack.miss"), "bad", reason);

@@ -28,7 +28,7 @@ export interface Witness extends Asked {
   fearless: boolean;
 }
 
-function panic(uuid: string): Step {
+export function panic(uuid: string): Step {
   return ruled(say("savage.fright.panic"), "harm", holding(uuid, SHAKEN), holding(uuid, PANICKED));
 }
 

@@ -44,6 +44,7 @@ export interface Victim {
   /** Whatever lacks this tag leaves them Shaken at worst. */
   woundedOnlyBy?: string;
   reactions?: Reactions;
+  strain?: Strain;
 }
 
 /** The cards that a victim answers a blow with. */
@@ -52,6 +53,15 @@ export interface Reactions {
   harmed: FollowUp[];
   /** To being put down by a lethal blow. */
   felled: FollowUp[];
+}
+
+/** What pain and taunts cost one who keeps a power running. */
+export interface Strain {
+  /** Cards for a wound that leaves them up. Each gets the damage as its subject. */
+  wounded: FollowUp[];
+  downed: Change[];
+  /** For losing a test of will. */
+  cowed: Change[];
 }
 
 export interface Blow {
@@ -89,10 +99,12 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
   const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
   const { harmed = [], felled = [] } = victim.reactions ?? {};
   const falls = (key: string): boolean => key === "down" && victim.wounds <= victim.woundLimit;
+  const { wounded: hurts = [], downed = [] } = victim.strain ?? {};
+  const strained = hurts.map((each) => ({ ...each, subject: String(blow.damage) }));
   const result = (key: string, changes: Change[], follows: string[] = []): Landing => ({
     rows: [verdict(say(`savage.harm.${key}`, wounds > 0 ? { count: wounds } : undefined), "harm", reason)],
-    changes: [hold(SHAKEN), ...changes],
-    followUps: [...follows.map((kind) => ({ kind, actor: uuid })), ...harmed, ...(falls(key) ? felled : [])],
+    changes: [hold(SHAKEN), ...changes, ...(key === "down" || key === "knockedOut" ? downed : [])],
+    followUps: [...follows.map((kind) => ({ kind, actor: uuid })), ...(key === "wounds" ? strained : []), ...harmed, ...(falls(key) ? felled : [])],
     taken: { shaken: true, wounds },
   });
   if (wounds === 0) return result("shaken", []);

@@ -27,6 +27,9 @@ export const RESTED = "rested";
 /** One level of Fatigue came from a gruesome sight, and passes with the scene. */
 export const NAUSEA = "nausea";
 
+/** A power has healed the injury whose item has the id `other`. The item stays, unseen, so that undo can bring it back. */
+export const MENDED = "mended";
+
 export const UNMENDABLE = "system.health.unmendable";
 
 export function holding(uuid: string, condition: string, details: HoldDetails = {}): Hold {

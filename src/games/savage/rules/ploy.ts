@@ -32,7 +32,10 @@ export interface PloyCheck {
   strike?: string;
 }
 
-function defendersOf({ targets }: ActionRecord<PloyCheck, TraitCheck>): Defender[] {
+/** The roll that resists, and what losing it ends. */
+export type PloyDefence = TraitCheck & { loses?: Change[] };
+
+function defendersOf({ targets }: ActionRecord<PloyCheck, PloyDefence>): Defender[] {
   return targets.map(({ party, defence }) => ({ party, checks: [defence] }));
 }
 
@@ -50,7 +53,7 @@ function offerStrike(record: ActionRecord, section: Section, subject: string): v
 }
 
 /** A trick or a test of will. A raise also makes the foe Shaken, which never wounds. */
-export const ployRules: ActionRules<PloyCheck, TraitCheck> = {
+export const ployRules: ActionRules<PloyCheck, PloyDefence> = {
   resolve(record) {
     const { kind, roll, uses, strike } = record.check;
     const { needs, sections, bouts } = contest(record, roll, defendersOf(record));
@@ -61,6 +64,7 @@ export const ployRules: ActionRules<PloyCheck, TraitCheck> = {
           ? { type: "hold", uuid: party.uuid, condition: TRICKED }
           : { type: "hold", uuid: record.actor.uuid, condition: UPPER_HAND, other: party.uuid },
       );
+      changes.push(...(record.targets.find((target) => target.party.uuid === party.uuid)?.defence.loses ?? []));
       section.rows.push(verdict(say(`savage.ploy.won.${kind}`), "good"));
       if (strike !== undefined) offerStrike(record, section, strike);
       if (raises === 0) continue;

@@ -1,6 +1,7 @@
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { CHOSEN } from "./feature.ts";
 import { ATTRIBUTES } from "./traits.ts";
+import { POWER_STATS } from "./powers/stats.ts";
 
 /** What a roll can be for; the stat `for.fear` reaches the rolls made for `fear`. */
 export const PURPOSES = [
@@ -26,7 +27,7 @@ export function rollStats(skills: readonly string[]): string[] {
     "rolls",
     "arcane",
     ...PURPOSES.map((purpose) => `for.${purpose}`),
-    ...ATTRIBUTES.map((key) => `linked.${key}`),
+    ...ATTRIBUTES.flatMap((key) => [`linked.${key}`, `skillsOf.${key}`]),
     ...[...ATTRIBUTES, ...skills, CHOSEN].map((key) => `trait.${key}`),
   ];
 }
@@ -59,9 +60,9 @@ export type StatGroups = Record<"numbers" | "attacks" | "rolls" | "dice" | "crea
 /** `own` names a stat that only one game has. */
 export function sharedStatLabel(stat: string, own: (stat: string) => Phrase): Phrase {
   const [family = "", key = ""] = stat.split(".");
-  if ([...SHARED_NUMBERS, ...CREATION_STATS, ...ATTACK_STATS, ...OWN_ATTACK_STATS, "rolls", "arcane"].includes(stat))
+  if ([...SHARED_NUMBERS, ...POWER_STATS, ...CREATION_STATS, ...ATTACK_STATS, ...OWN_ATTACK_STATS, "rolls", "arcane"].includes(stat))
     return say(`savage.number.${stat}`);
   if (family === "for") return say("savage.stat.for", { purpose: say(`savage.stat.purpose.${key}`) });
-  if (!["trait", "linked", "step"].includes(family)) return own(stat);
+  if (!["trait", "linked", "skillsOf", "step"].includes(family)) return own(stat);
   return say(`savage.stat.${family}`, { trait: say(key === CHOSEN ? "savage.stat.chosen" : `savage.trait.${key}`) });
 }

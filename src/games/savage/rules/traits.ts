@@ -86,12 +86,14 @@ export function woundPenalty(wounds: number): number {
 /** The stats of declared modifiers that reach a trait's rolls. */
 function statsOf({ key, attribute, arcane }: Trait): string[] {
   const field = key.startsWith("custom.") && attribute === "smarts" ? ["trait.knowledge"] : [];
-  return ["rolls", `trait.${key}`, ...field, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
+  const skill = key === attribute ? [] : [`skillsOf.${attribute}`];
+  return ["rolls", `trait.${key}`, ...field, ...skill, `linked.${attribute}`, ...(arcane ? ["arcane"] : [])];
 }
 
-/** Moves a die up or down the scale, never below d4. */
+/** Moves a die up or down the scale, never below d4. The first step up from untrained is d4. */
 export function stepped(rating: number, steps: number): number {
-  if (rating === UNTRAINED || steps === 0) return rating;
+  if (rating === UNTRAINED) return steps > 0 ? stepped(4, steps - 1) : rating;
+  if (steps === 0) return rating;
   const scale: number[] = RATINGS.filter((each) => each >= Math.min(rating, 4));
   const index = scale.findLastIndex((each) => each <= rating) + steps;
   return scale[Math.min(Math.max(index, 0), scale.length - 1)] ?? rating;

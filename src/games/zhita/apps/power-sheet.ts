@@ -6,6 +6,7 @@ import type { Gifts } from "../../savage/gifts.ts";
 import type { PowerModel } from "../../savage/models/power.ts";
 import { zhitaGifts } from "../powers/gifts.ts";
 import { POWER_STAT_GROUPS, statLabel } from "../rules/stats.ts";
+import { CHOSEN } from "../../savage/rules/feature.ts";
 
 export class ZhitaPowerSheet extends PowerSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("zhita") };
@@ -15,6 +16,7 @@ export class ZhitaPowerSheet extends PowerSheet {
   }
 
   protected override stats(model: PowerModel): ItemView["stats"] {
-    return statChoices(model, POWER_STAT_GROUPS, statLabel);
+    const chosen = { value: `step.${CHOSEN}`, label: statLabel(`step.${CHOSEN}`), switchable: false };
+    return [...statChoices(model, POWER_STAT_GROUPS, statLabel), chosen];
   }
 }

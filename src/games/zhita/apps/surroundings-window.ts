@@ -7,8 +7,9 @@ import { attempt } from "../../../core/platform/notify.ts";
 import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts";
 import { SYSTEM_ID, templatePath } from "../../../core/system.ts";
 import { LIGHTS, type Light, lightPenalty } from "../../savage/rules/light.ts";
-import { type Surroundings, surroundingsOf, surroundingsOn } from "../../savage/surroundings.ts";
+import { type Surroundings, surroundingsOn } from "../../savage/surroundings.ts";
 import { WATERS } from "../rules/weather.ts";
+import { skyOver } from "../powers/sky.ts";
 
 const WINDOW_ID = "fk-surroundings";
 const SKIES = ["sun", "storm"] as const;
@@ -107,7 +108,7 @@ export const surroundingsStrip: SheetSection = {
   partial: "zhita-surroundings",
   view(actor) {
     const model = modelOf(actor, ActorModel);
-    const marks = model ? inForce(surroundingsOf(model)) : [];
+    const marks = model ? inForce(skyOver(model)) : [];
     return marks.length > 0 ? { marks } : null;
   },
 };

@@ -41,6 +41,13 @@ export function burdenOf(
   return { carried, capacity, limits, level: levelOf(carried.total, limits) };
 }
 
+/** Something may stiffen a body as a load would: each of `stiffness` names a level, from 1 for light. */
+export function atLeast(burden: Burden, stiffness: readonly Part[]): Burden {
+  const levels: LoadLevel[] = ["none", "light", "medium", "heavy"];
+  const index = Math.max(levels.indexOf(burden.level), ...stiffness.map(({ value }) => value));
+  return { ...burden, level: levels[index] ?? "heavy" };
+}
+
 /** From a medium overload on: −2 to Parry, and to Agility, Strength and their skills. */
 export function overloadBonuses(level: LoadLevel): Bonus[] {
   if (level !== "medium" && level !== "heavy") return [];

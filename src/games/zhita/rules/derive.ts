@@ -14,7 +14,7 @@ import {
 } from "../../savage/rules/numbers.ts";
 import { woundPenalty } from "../../savage/rules/traits.ts";
 import { BODY_PARTS, type BodyPart } from "./body.ts";
-import { type Burden, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
+import { type Burden, atLeast, burdenOf, overloadBonuses, slowed, stoppedIfHeavy } from "./burden.ts";
 import { type Possession, inUse, isHandWeapon } from "./gear.ts";
 import { type LoadLimits, load } from "./load.ts";
 import { gearBonuses } from "./words.ts";
@@ -117,7 +117,9 @@ export function derive(body: Body): Derived {
   const scaled = (whole: Sum, stat: string, round?: (value: number) => number): Sum =>
     scaledBy(whole, standing(bonuses, stat), round);
   const capacity = scaled(sum("capacity", startOf(body, FORMULAS.capacity, printed?.limits?.[0])), "capacityPercent");
-  const burden = burdenOf(items, capacity, printed?.limits ?? null, body.borne);
+  const conjured = standing(bonuses, "loadTimes").map(({ label, value }) => ({ label, value: value * capacity.total }));
+  const weighed = burdenOf(items, capacity, printed?.limits ?? null, [...(body.borne ?? []), ...conjured]);
+  const burden = atLeast(weighed, standing(bonuses, "overload"));
   const { level } = burden;
   bonuses.push(...overloadBonuses(level));
 
@@ -126,15 +128,19 @@ export function derive(body: Body): Derived {
   const [torso = null, arms = null, legs = null, head = null, eyes = null] = BODY_PARTS.map((part) =>
     bestWorn(items, part),
   );
+  const pace = scaled(slowed(reduced(sum("pace", [basePart(body.pace)]), wounds, 1), level), "pacePercent", Math.floor);
+  const climb = stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level);
+  const [spider] = standing(bonuses, "wallPacePercent");
+  const onWalls = spider && sumOf({ label: spider.label, value: Math.floor((pace.total * spider.value) / 100) });
   return {
     parry: parryOf(sum("parry", startOf(body, FORMULAS.parry, printed?.parry)), bonuses, level === "none"),
     toughness: sum("toughness", startOf(body, FORMULAS.toughness, printed?.toughness)),
     charisma: sum("charisma", [basePart(0)]),
     speeds: {
-      pace: scaled(slowed(reduced(sum("pace", [basePart(body.pace)]), wounds, 1), level), "pacePercent", Math.floor),
+      pace,
       run: stoppedIfHeavy(runOf(body.pace, bonuses), level),
       swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
-      climb: stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level),
+      climb: onWalls && onWalls.total > climb.total ? onWalls : climb,
       fly: fly.total > 0 ? scaled(slowed(fly, level), "flyPercent", Math.floor) : null,
     },
     worn: { torso, arms, legs, head, eyes },

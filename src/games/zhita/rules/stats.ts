@@ -10,6 +10,8 @@ import {
 } from "../../savage/rules/stats.ts";
 import { ADJUSTABLE } from "./derive.ts";
 import { SKILLS } from "./skills.ts";
+import { POWER_STATS } from "../../savage/rules/powers/stats.ts";
+import { ZHITA_POWER_STATS } from "./powers/gifts.ts";
 
 export const STAT_GROUPS = {
   numbers: [...ADJUSTABLE, ...SHARED_NUMBERS, "flyPercent", "mass"],
@@ -17,6 +19,13 @@ export const STAT_GROUPS = {
   rolls: rollStats(Object.keys(SKILLS)),
   dice: stepStats(Object.keys(SKILLS)),
   creation: [...CREATION_STATS, "freeSkills", "startingEggs", "startingEggsPercent", "transcendence"],
+} satisfies StatGroups;
+
+/** What a running power may change. */
+export const POWER_STAT_GROUPS = {
+  ...STAT_GROUPS,
+  numbers: [...STAT_GROUPS.numbers, ...POWER_STATS, ...ZHITA_POWER_STATS],
+  creation: [],
 } satisfies StatGroups;
 
 export const STATS: readonly string[] = Object.values(STAT_GROUPS).flat();

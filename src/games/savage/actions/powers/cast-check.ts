@@ -11,7 +11,7 @@ import { RANKS } from "../../rules/feature.ts";
 import type { CastCheck } from "../../rules/powers/cast-record.ts";
 import { RECHARGING } from "../../rules/powers/marks.ts";
 import { ANY_AGE, effectsIn, takesLong } from "../../rules/powers/power.ts";
-import { type TraitCheck, asAction, withModifiers, woundPenalty } from "../../rules/traits.ts";
+import { ATTRIBUTES, type TraitCheck, asAction, withModifiers, woundPenalty } from "../../rules/traits.ts";
 import { type Weapon, plainWeapon } from "../../rules/weapon.ts";
 import { beyondReach, namedFor, shortRangeOf } from "./aiming.ts";
 import { movedBy } from "./casting.ts";
@@ -66,8 +66,10 @@ export function rollOf(casting: Casting, check: CastCheck): TraitCheck | null {
     modifier("likeness", form.choice === "difficulty" ? 2 : 0, { on: false }),
   ];
   const roll = withModifiers(
-    caster.model.check(check.trait, "casting", ...(heals ? ["healing"] : [])),
+    caster.model.check(check.trait, ...(heals ? ["healing"] : [])),
     ...own.filter(({ value }) => value !== 0),
+    // A gift that casts with an attribute is hindered by whatever hinders an arcane skill.
+    ...(ATTRIBUTES.some((key) => key === check.trait) ? rollModifiers(caster.model.roller.bonuses, ["arcane"]) : []),
     ...aimModifiers(casting, check),
     ...check.modifiers,
   );

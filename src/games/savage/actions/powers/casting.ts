@@ -15,8 +15,9 @@ import { type Form, costOf, personal, turned } from "../../rules/powers/power.ts
 import type { Fighter } from "../neighbours.ts";
 import { flightOf, namedFor } from "./aiming.ts";
 import { type Falling, coverIn, recipientOf } from "./recipients.ts";
-import { type Borne, powersOn, roundOf } from "./running-powers.ts";
+import { type Borne, powersOn } from "./running-powers.ts";
 import { idOf } from "../../../../core/creation/entries.ts";
+import { roundOf } from "../strides.ts";
 
 export const POWER_PACK = "powers";
 /** Starts the subject of a power that is cast from the pack, and not from a sheet. */

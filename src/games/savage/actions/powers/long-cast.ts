@@ -9,7 +9,8 @@ import { type Beginning, beginningRules, stillCasting } from "../../rules/powers
 import { reading } from "../sufferers.ts";
 import { cast } from "./cast.ts";
 import { castingOf, titleOf } from "./casting.ts";
-import { longCastOf, roundOf } from "./running-powers.ts";
+import { longCastOf } from "./running-powers.ts";
+import { roundOf } from "../strides.ts";
 
 export const CASTING_ICON = iconPath("sands-of-time");
 export const GIVE_UP = "giveUp";

@@ -91,7 +91,3 @@ export function ending(model: ActorModel, source: string): Change[] {
   const last = caster && concentrationsOf(caster).some(isIt) && everyBearer().every((each) => each === model || !powersOn(each).some(isIt));
   return [...liftsOf(model, isIt), ...(last ? unfocusing(caster) : [])];
 }
-
-export function roundOf({ uuid }: Actor): number {
-  return game.combats.find((combat) => combat.combatants.some(({ actor }) => actor?.uuid === uuid))?.round ?? 0;
-}

@@ -18,8 +18,9 @@ import { DEAD } from "../../rules/health.ts";
 import { CONCENTRATING, PULSED } from "../../rules/powers/marks.ts";
 import { type Moment, onTurnEvent } from "../../turn-events.ts";
 import { GIVE_UP, continueCast } from "./long-cast.ts";
-import { type Borne, concentrationsOf, everyBearer, longCastOf, powersOn, roundOf } from "./running-powers.ts";
+import { type Borne, concentrationsOf, everyBearer, longCastOf, powersOn } from "./running-powers.ts";
 import { dropConcentration, forgetting, powerStrike } from "./sequels.ts";
+import { roundOf } from "../strides.ts";
 
 async function expire(models: readonly SavageActorModel[], isOver: (power: Borne) => boolean): Promise<void> {
   for (const model of models) {

@@ -15,7 +15,7 @@ import { type Phrase, Refusal, say, signed } from "../../../../core/rules/phrase
 import { dayOf, timeOfDay } from "../../../../core/rules/time.ts";
 import { LIFTED } from "../../actions/powers/influence.ts";
 import { CASTING_ICON, GIVE_UP, continueCast } from "../../actions/powers/long-cast.ts";
-import { type Borne, concentrationsOf, longCastOf, markedOn, powersOn, roundOf } from "../../actions/powers/running-powers.ts";
+import { type Borne, concentrationsOf, longCastOf, markedOn, powersOn } from "../../actions/powers/running-powers.ts";
 import * as sequels from "../../actions/powers/sequels.ts";
 import { traitRequest } from "../../actions/requests.ts";
 import { gifts, hasGifts } from "../../gifts.ts";
@@ -23,6 +23,7 @@ import { SavageActorModel } from "../../models/actor.ts";
 import { CAST_ACTION } from "../../rules/powers/marks.ts";
 import { ATTACK_ACTION } from "../../rules/stances.ts";
 import { castPower } from "./launch.ts";
+import { roundOf } from "../../actions/strides.ts";
 
 type Button = RollButton | { run: string; value: string; label: Phrase };
 

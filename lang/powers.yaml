@@ -53,7 +53,7 @@ FK:
     noGift: "{name} has no Arcane Background, or no die in its skill. | {name}: нет мистического дара или не изучен его навык."
     powerEnded: That power has already ended. | Эта сила уже не действует.
     nobodyEntangled: Target somebody who is entangled. | Выберите целью того, кто в путах.
-    tooFewEggs: "{name} has too few eggs: this needs {need}, and there are {have}. Try economy mode, or a head in place of an egg. | {name}: не хватает яиц — нужно {need}, есть {have}. Выручит режим экономии или голова вместо яйца."
+    cannotFuel: "{name} has too few eggs: this needs {need}, and there are {have}. Try economy mode, or a head in place of an egg. | {name}: не хватает яиц — нужно {need}, есть {have}. Выручит режим экономии или голова вместо яйца."
     breathesFreely: "{name} is not short of air. | {name}: воздуха хватает."
   savage:
     number:
@@ -161,15 +161,33 @@ FK:
     ownSkill: Their arcane skill | Свой сверхъестественный навык
     turnsLeft:
       en: { one: "{count} turn left", other: "{count} turns left" }
-      ru: { one: "остался {count} ход", few: "осталось {count} хода", many: "осталось {count} ходов", other: "осталось {count} хода" }
+      ru:
+        {
+          one: "остался {count} ход",
+          few: "осталось {count} хода",
+          many: "осталось {count} ходов",
+          other: "осталось {count} хода",
+        }
     takes:
       turns:
         en: { one: "Takes {count} turn", other: "Takes {count} turns" }
-        ru: { one: "Займёт {count} ход", few: "Займёт {count} хода", many: "Займёт {count} ходов", other: "Займёт {count} хода" }
+        ru:
+          {
+            one: "Займёт {count} ход",
+            few: "Займёт {count} хода",
+            many: "Займёт {count} ходов",
+            other: "Займёт {count} хода",
+          }
       tenMinutes: Takes {count} minutes | Займёт {count} минут
       hours:
         en: { one: "Takes {count} hour", other: "Takes {count} hours" }
-        ru: { one: "Займёт {count} час", few: "Займёт {count} часа", many: "Займёт {count} часов", other: "Займёт {count} часа" }
+        ru:
+          {
+            one: "Займёт {count} час",
+            few: "Займёт {count} часа",
+            many: "Займёт {count} часов",
+            other: "Займёт {count} часа",
+          }
     timed:
       turns: "{dice} turns | {dice} ходов"
       tenMinutes: "{dice} × 10 minutes | {dice} × 10 минут"
@@ -199,7 +217,13 @@ FK:
         ru: { one: "{count} яйцо", few: "{count} яйца", many: "{count} яиц", other: "{count} яйца" }
       withHeads:
         en: { one: "{eggs} and {count} head", other: "{eggs} and {count} heads" }
-        ru: { one: "{eggs} и {count} голова", few: "{eggs} и {count} головы", many: "{eggs} и {count} голов", other: "{eggs} и {count} головы" }
+        ru:
+          {
+            one: "{eggs} и {count} голова",
+            few: "{eggs} и {count} головы",
+            many: "{eggs} и {count} голов",
+            other: "{eggs} и {count} головы",
+          }
       cost: "Cost: {price} | Цена: {price}"
       thrifty: "Cost in economy mode: {price} | Цена в режиме экономии: {price}"
     economy:
@@ -398,7 +422,7 @@ FK:
       lasting: Shaken off with | Чем сбросить
       recurring: Avoided with | Чем избежать
       test: Trait | Параметр
-    valueOf:
+    amountOf:
       damage: Attack die (0 always hits) | Кость атаки (0 — без промаха)
       heal: Wounds (0 by the roll) | Ран (0 — по броску)
       lasting: To shake it off | К броску сброса

@@ -26,7 +26,7 @@ FK:
     hint:
       light: "{penalty} to attacks, and to Notice and Tracking by sight. Night vision eases it. | {penalty} к атакам, а также к Внимательности и Выслеживанию, когда нужно зрение. Ночное зрение снижает штраф."
       sun: Sun-shy creatures out of water roll Vigor each turn or are Shaken. | Кто боится солнца и не укрылся в воде, каждый ход бросает Выносливость, иначе впадает в шок.
-      storm: Pace and Fly are halved. | Шаг и Полёт вдвое меньше.
+      storm: Pace and Fly are halved, and each Wild Card bears a temporary wound. | Шаг и Полёт вдвое меньше, у каждой дикой карты временная рана.
     sunShy:
       title: In full sun | На солнцепёке
       borne: Bears the heat | Терпит жару

@@ -6,7 +6,9 @@ import { type EntryType, bilingual } from "./entry.ts";
 
 /** A list of effects, in a game whose running powers may change these stats. */
 function effectsOf(stats: readonly string[]): z.ZodType<Record<string, unknown>[]> {
-  const stat = z.string().refine((each) => stats.includes(each), { error: ({ input }) => `${String(input)} is not a stat` });
+  const stat = z
+    .string()
+    .refine((each) => stats.includes(each), { error: ({ input }) => `${String(input)} is not a stat` });
   const modifier = z.strictObject({ stat, value: z.int(), raise: z.int().optional(), when: bilingual.optional() });
   const optional = z.strictObject({
     when: z.enum(power.PHASES),

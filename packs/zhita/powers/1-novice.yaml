@@ -69,7 +69,7 @@ entries:
 
   - key: sledge
     type: zhitaPower
-    icon: magic-carpet
+    icon: floating-platforms
     origin: book
     name: { en: Sledge, ru: Волок }
     description:
@@ -93,7 +93,8 @@ entries:
         - type: note
           when: raise
           on: caster
-          text: { en: "With the raise it bears {smarts*3} hens.", ru: "С подъёмом грузоподъёмность в курах: {smarts*3}." }
+          text:
+            { en: "With the raise it bears {smarts*3} hens.", ru: "С подъёмом грузоподъёмность в курах: {smarts*3}." }
 
   - key: armor
     type: zhitaPower
@@ -390,7 +391,11 @@ entries:
           modifiers:
             - { stat: parry, value: -2 }
             - { stat: attack, value: -6 }
-            - { stat: rolls, value: -6, when: { en: another roll that needs sight, ru: "другой бросок, где нужно зрение" } }
+            - {
+                stat: rolls,
+                value: -6,
+                when: { en: another roll that needs sight, ru: "другой бросок, где нужно зрение" },
+              }
         - { type: special, when: twoOnes, key: ownBlindness }
       table: false
       miscast:
@@ -593,7 +598,8 @@ entries:
       variants:
         - key: stone
           name: { en: Into Stone, ru: В камне }
-          text: { en: "Passes through rock, at a Pace of your Smarts.", ru: "Проходит сквозь камень, Шаг равен Смекалке." }
+          text:
+            { en: "Passes through rock, at a Pace of your Smarts.", ru: "Проходит сквозь камень, Шаг равен Смекалке." }
           rank: seasoned
           effects:
             - { <<: *melded, text: { en: "Pace {smarts}.", ru: "Шаг {smarts}." } }
@@ -853,7 +859,8 @@ entries:
       variants:
         - key: mass
           name: { en: Mass, ru: Массовый }
-          text: { en: The same change to up to five targets., ru: Одно и то же изменение сразу для пяти целей или меньше. }
+          text:
+            { en: The same change to up to five targets., ru: Одно и то же изменение сразу для пяти целей или меньше. }
           cost: 3
           extraCost: 1
           most: 5

@@ -206,7 +206,11 @@ entries:
           modifiers:
             - { stat: parry, value: -2 }
             - { stat: attack, value: -6 }
-            - { stat: rolls, value: -6, when: { en: another roll that needs sight, ru: "другой бросок, где нужно зрение" } }
+            - {
+                stat: rolls,
+                value: -6,
+                when: { en: another roll that needs sight, ru: "другой бросок, где нужно зрение" },
+              }
       variants:
         - key: forget
           name: { en: Cast and Forget, ru: Скастовал и забыл }

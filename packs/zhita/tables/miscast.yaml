@@ -18,7 +18,12 @@ tables:
           cast: { power: same, options: { backfire: centre, unresisted: "1" } }
           ifConcentration: true
           effects:
-            - { type: lasting, lasts: ended, text: { en: "Until the caster has slept.", ru: "Пока заклинатель не поспит." }, modifiers: [{ stat: noConcentration, value: 1 }] }
+            - {
+                type: lasting,
+                lasts: ended,
+                text: { en: "Until the caster has slept.", ru: "Пока заклинатель не поспит." },
+                modifiers: [{ stat: noConcentration, value: 1 }],
+              }
       - range: [5, 8]
         key: wrong-power
         name: { en: "The wrong power", ru: "Не та сила" }
@@ -187,7 +192,12 @@ tables:
           who: target
           effects:
             - { type: special, key: grow }
-            - { type: lasting, lasts: ended, key: boosted, modifiers: [{ stat: step.strength, value: 1 }, { stat: step.vigor, value: 1 }] }
+            - {
+                type: lasting,
+                lasts: ended,
+                key: boosted,
+                modifiers: [{ stat: step.strength, value: 1 }, { stat: step.vigor, value: 1 }],
+              }
       - range: [47, 48]
         key: shrinking
         name: { en: "Shrinking", ru: "Усушка" }
@@ -198,7 +208,12 @@ tables:
           who: target
           effects:
             - { type: special, key: shrink }
-            - { type: lasting, lasts: ended, key: weakened, modifiers: [{ stat: step.strength, value: -1 }, { stat: step.vigor, value: -1 }] }
+            - {
+                type: lasting,
+                lasts: ended,
+                key: weakened,
+                modifiers: [{ stat: step.strength, value: -1 }, { stat: step.vigor, value: -1 }],
+              }
       - range: [49, 50]
         key: bard
         name: { en: "A famous face", ru: "Знакомое лицо" }
@@ -234,7 +249,13 @@ tables:
           who: either
           product: { dice: [8, 8] }
           effects:
-            - { type: lasting, lasts: hours, key: masked, dice: "{product}", text: { en: "Is an owl.", ru: "Стал совой." } }
+            - {
+                type: lasting,
+                lasts: hours,
+                key: masked,
+                dice: "{product}",
+                text: { en: "Is an owl.", ru: "Стал совой." },
+              }
       - range: 55
         key: dolphin
         name: { en: "A dolphin", ru: "Дельфин" }
@@ -245,7 +266,13 @@ tables:
           who: either
           product: { dice: [8, 8] }
           effects:
-            - { type: lasting, lasts: hours, key: masked, dice: "{product}", text: { en: "Is a dolphin.", ru: "Стал дельфином." } }
+            - {
+                type: lasting,
+                lasts: hours,
+                key: masked,
+                dice: "{product}",
+                text: { en: "Is a dolphin.", ru: "Стал дельфином." },
+              }
       - range: [56, 60]
         key: feathers
         name: { en: "Feathers", ru: "Перья" }
@@ -266,7 +293,14 @@ tables:
             - { name: { en: "pumpkin", ru: "тыквенный" } }
             - { name: { en: "scarlet", ru: "алый" } }
           effects:
-            - { type: note, text: { en: "The feathers are {pick}, and up to {product} cm long.", ru: "Цвет перьев: {pick}; длина до {product} см." } }
+            - {
+                type: note,
+                text:
+                  {
+                    en: "The feathers are {pick}, and up to {product} cm long.",
+                    ru: "Цвет перьев: {pick}; длина до {product} см.",
+                  },
+              }
       - range: [61, 62]
         key: teleport
         name: { en: "Elsewhere", ru: "Не здесь" }
@@ -276,7 +310,15 @@ tables:
         data:
           who: either
           effects:
-            - { type: note, dice: d12, text: { en: "Appears 200 cells away, towards {n} o'clock.", ru: "Возникает в 200 клетках, на {n} ч по циферблату." } }
+            - {
+                type: note,
+                dice: d12,
+                text:
+                  {
+                    en: "Appears 200 cells away, towards {n} o'clock.",
+                    ru: "Возникает в 200 клетках, на {n} ч по циферблату.",
+                  },
+              }
       - range: [63, 64]
         key: withering
         name: { en: "Withering", ru: "Увядание" }
@@ -291,7 +333,13 @@ tables:
             - { value: strength, name: { en: "Strength", ru: "Сила" } }
             - { value: vigor, name: { en: "Vigor", ru: "Выносливость" } }
           effects:
-            - { type: lasting, lasts: ended, key: weakened, text: { en: "{pick}", ru: "{pick}" }, modifiers: [{ stat: "step.{value}", value: -1 }] }
+            - {
+                type: lasting,
+                lasts: ended,
+                key: weakened,
+                text: { en: "{pick}", ru: "{pick}" },
+                modifiers: [{ stat: "step.{value}", value: -1 }],
+              }
       - range: [65, 66]
         key: thorn-bed
         name: { en: "The bed of thorns", ru: "Терновое ложе" }
@@ -301,7 +349,10 @@ tables:
         data:
           who: companion
           effects:
-            - { type: note, text: { en: "Is now in the king's bed of thorns.", ru: "Теперь лежит на королевском терновом ложе." } }
+            - {
+                type: note,
+                text: { en: "Is now in the king's bed of thorns.", ru: "Теперь лежит на королевском терновом ложе." },
+              }
       - range: [67, 68]
         key: body-swap
         name: { en: "Bodies swapped", ru: "Обмен телами" }
@@ -342,7 +393,18 @@ tables:
             - { name: { en: "acid", ru: "кислота" } }
             - { name: { en: "their own attacks", ru: "собственные атаки" } }
           effects:
-            - { type: lasting, lasts: hours, key: hastened, dice: "d12", text: { en: "Draws no free attacks. Harmed only by {pick}.", ru: "Не вызывает свободных атак. Ранит только: {pick}." }, modifiers: [{ stat: paceSet, value: 24 }] }
+            - {
+                type: lasting,
+                lasts: hours,
+                key: hastened,
+                dice: "d12",
+                text:
+                  {
+                    en: "Draws no free attacks. Harmed only by {pick}.",
+                    ru: "Не вызывает свободных атак. Ранит только: {pick}.",
+                  },
+                modifiers: [{ stat: paceSet, value: 24 }],
+              }
       - range: [79, 80]
         key: blades
         name: { en: "Blades", ru: "Лезвия" }
@@ -442,7 +504,12 @@ tables:
           ru: "Заклинатель улетает вороном, без ума и без души. Игроку нужен новый герой."
         data:
           effects:
-            - { type: lasting, lasts: ended, key: senseless, text: { en: "Has flown off as a raven.", ru: "Улетел вороном." } }
+            - {
+                type: lasting,
+                lasts: ended,
+                key: senseless,
+                text: { en: "Has flown off as a raven.", ru: "Улетел вороном." },
+              }
       - range: 94
         key: ablaze
         name: { en: "Ablaze", ru: "В огне" }

@@ -1,9 +1,10 @@
 import type { ActorModel } from "../../core/models/actor.ts";
 import type { Part } from "../../core/rules/sum.ts";
 import type { Influence } from "../savage/influences.ts";
-import { surroundingsOf } from "../savage/surroundings.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
-import { WATERS, floatingWood, soakedCloth, stormBonuses } from "./rules/weather.ts";
+import { WATERS, floatingWood, soakedCloth, stormBonuses, tailwindBonus } from "./rules/weather.ts";
+import type { Bonus } from "../../core/rules/bonuses.ts";
+import { skyOver } from "./powers/sky.ts";
 
 export function isInWater({ parent }: ActorModel): boolean {
   return WATERS.some((water) => parent.statuses.has(water));
@@ -15,7 +16,13 @@ export function waterWeight(model: ActorModel): Part[] {
     : [];
 }
 
+function skyBonuses(model: ActorModel): Bonus[] {
+  const { storm, fairWind } = skyOver(model);
+  if (fairWind) return [tailwindBonus()];
+  return storm ? stormBonuses(model instanceof ZhitaActorModel && model.frame.wildCard) : [];
+}
+
 export const weather: Influence = {
-  bonuses: (model) => (surroundingsOf(model).storm ? stormBonuses() : []),
+  bonuses: skyBonuses,
   load: waterWeight,
 };

@@ -58,7 +58,8 @@ export function targetOf(situation: Situation, weapon: Weapon, subject: Subject)
   const { spot, cover } = intent.options;
   const bare = model.guard(weapon.blast > 0 ? undefined : spot, weapon.mode !== "melee");
   // Inside a blast, cover is armour and makes nobody harder to hit.
-  const guard = weapon.blast > 0 ? { ...bare, armor: bare.armor + (COVER[cover ?? ""] ?? 0) } : bare;
+  const guard =
+    weapon.blast > 0 ? { ...bare, armor: bare.armor + (COVER[cover ?? ""] ?? 0) + model.bonusTo("areaArmor") } : bare;
   const cells = cellsBetween(actor.token, subject.token);
   const aim = aimAt(weapon, guard, chosenBand(intent, weapon) ? null : cells);
   const advantage = upperHand(attacker.model, party.uuid);
@@ -71,9 +72,10 @@ export function targetOf(situation: Situation, weapon: Weapon, subject: Subject)
     );
   }
   for (const influence of influences()) {
-    const { modifiers = [], warnings = [] } = influence.onAttack?.(actor, subject, weapon, intent) ?? {};
+    const { modifiers = [], warnings = [], foiled } = influence.onAttack?.(actor, subject, weapon, intent) ?? {};
     aim.modifiers.push(...modifiers);
     aim.warnings.push(...warnings);
+    if (foiled) Object.assign(aim, { foiled, difficulty: Number.MAX_SAFE_INTEGER });
   }
   const defence = {
     aim,

@@ -117,7 +117,7 @@ export const attack: ActionKind<AttackCheck, AttackDefence> = {
   read(situation) {
     const { actor, intent, targets } = situation;
     const { model, party } = narrowed(actor, SavageActorModel);
-    const reading = model.weaponFor(intent);
+    const reading = model.armedFor(intent);
     const free = FREE_ATTACKS.find((each) => each === intent.options.mode);
     const bare = checkOf(model, reading.check, intent, free);
     const check = { ...bare, blast: blastOf(situation, bare.weapon) };

@@ -104,7 +104,12 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
   const result = (key: string, changes: Change[], follows: string[] = []): Landing => ({
     rows: [verdict(say(`savage.harm.${key}`, wounds > 0 ? { count: wounds } : undefined), "harm", reason)],
     changes: [hold(SHAKEN), ...changes, ...(key === "down" || key === "knockedOut" ? downed : [])],
-    followUps: [...follows.map((kind) => ({ kind, actor: uuid })), ...(key === "wounds" ? strained : []), ...harmed, ...(falls(key) ? felled : [])],
+    followUps: [
+      ...follows.map((kind) => ({ kind, actor: uuid })),
+      ...(key === "wounds" ? strained : []),
+      ...harmed,
+      ...(falls(key) ? felled : []),
+    ],
     taken: { shaken: true, wounds },
   });
   if (wounds === 0) return result("shaken", []);

@@ -60,7 +60,17 @@ export type StatGroups = Record<"numbers" | "attacks" | "rolls" | "dice" | "crea
 /** `own` names a stat that only one game has. */
 export function sharedStatLabel(stat: string, own: (stat: string) => Phrase): Phrase {
   const [family = "", key = ""] = stat.split(".");
-  if ([...SHARED_NUMBERS, ...POWER_STATS, ...CREATION_STATS, ...ATTACK_STATS, ...OWN_ATTACK_STATS, "rolls", "arcane"].includes(stat))
+  if (
+    [
+      ...SHARED_NUMBERS,
+      ...POWER_STATS,
+      ...CREATION_STATS,
+      ...ATTACK_STATS,
+      ...OWN_ATTACK_STATS,
+      "rolls",
+      "arcane",
+    ].includes(stat)
+  )
     return say(`savage.number.${stat}`);
   if (family === "for") return say("savage.stat.for", { purpose: say(`savage.stat.purpose.${key}`) });
   if (!["trait", "linked", "skillsOf", "step"].includes(family)) return own(stat);

@@ -11,13 +11,16 @@ import type { Form } from "../../savage/rules/powers/power.ts";
 import { askConjured } from "../forge/conjuring.ts";
 import { type Conjuring, conjuredItem } from "../rules/forge/conjure.ts";
 import { acquire } from "../rules/supplies.ts";
-import type { Summons } from "../summons.ts";
 
 const MOST_BODIES = 5;
 const FOE = "foe";
 
 /** By the key of the effect, which is also the option that holds the true name. */
-const CONJURINGS: Record<string, Conjuring> = { conjure: {}, conjureSecond: {}, conjureAmmunition: { projectile: true } };
+const CONJURINGS: Record<string, Conjuring> = {
+  conjure: {},
+  conjureSecond: {},
+  conjureAmmunition: { projectile: true },
+};
 
 function conjuring(key: string): SpecialEffect {
   return ({ party }, { situation: { id, intent } }) => {
@@ -52,7 +55,7 @@ export const rising: ActionKind<Deed, never> = {
     }),
 };
 
-export function risenIn({ intent: { actor, subject } }: ActionRecord): Summons {
+export function risenIn({ intent: { actor, subject } }: ActionRecord): object {
   const length = Math.min(Math.floor(Number(subject)) || 1, MOST_BODIES);
   const keys = Array.from({ length }, () => "raised-zhit");
   return { near: actor, keys, ...(subject === FOE ? { system: { woundLimit: 3 } } : { friendly: true }) };

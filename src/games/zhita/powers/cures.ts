@@ -4,7 +4,15 @@ import { now } from "../../../core/clock.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { MINUTE } from "../../../core/rules/time.ts";
-import { type Borne, concentrationsOf, everyBearer, liftsOf, longCastOf, powersOn, unfocusing } from "../../savage/actions/powers/running-powers.ts";
+import {
+  type Borne,
+  concentrationsOf,
+  everyBearer,
+  liftsOf,
+  longCastOf,
+  powersOn,
+  unfocusing,
+} from "../../savage/actions/powers/running-powers.ts";
 import { type SpecialEffect, gifts } from "../../savage/gifts.ts";
 import type { SavageActorModel } from "../../savage/models/actor.ts";
 import type { FeatureModel } from "../../savage/models/feature.ts";
@@ -27,7 +35,8 @@ interface Injury {
 }
 
 export function lastingInjuries(model: SavageActorModel): Injury[] {
-  const passes = ({ parent }: FeatureModel): boolean => model.holdingsOf(MENDING).some(({ other }) => other === parent.uuid);
+  const passes = ({ parent }: FeatureModel): boolean =>
+    model.holdingsOf(MENDING).some(({ other }) => other === parent.uuid);
   const features = model
     .features()
     .filter((each) => each.kind === "injury" && !passes(each))
@@ -48,13 +57,19 @@ const mendInjury: SpecialEffect = ({ model, party }, { caster, situation }) => {
   if (model.holdingsOf(BEYOND_HELP).some((each) => each.other === other && each.detail === detail)) {
     return { text: say("power.cure.beyondHelp", { name }), changes: [] };
   }
-  return { text: say("power.cure.mended", { name }), changes: [cure], failed: [holding(party.uuid, BEYOND_HELP, { other, detail })] };
+  return {
+    text: say("power.cure.mended", { name }),
+    changes: [cure],
+    failed: [holding(party.uuid, BEYOND_HELP, { other, detail })],
+  };
 };
 
 const purge: SpecialEffect = ({ model }) => {
   const fresh = powersOn(model).filter(({ ailment, since }) => ailment && now() - since <= POISON_TIME);
   const [changes, ...more] = [
-    ...[...new Set(fresh.map(({ name }) => name))].map((name) => liftsOf(model, (each) => each.ailment && each.name === name)),
+    ...[...new Set(fresh.map(({ name }) => name))].map((name) =>
+      liftsOf(model, (each) => each.ailment && each.name === name),
+    ),
     ...(model.holdingsOf(PARALYSED).length > 0 ? [[model.lifting(PARALYSED)]] : []),
   ];
   return { text: say(changes ? "power.cure.purged" : "power.cure.noPoison"), changes: changes ?? [], more };

@@ -51,10 +51,14 @@ function stacksOf({ model }: Fighter): ZhitaActorModel["stacks"] {
 /** Each head that the caster names stands in for one egg. */
 function payment({ caster, situation }: Casting, spent: number): { prices: Amount[]; heads: number } {
   const stacks = stacksOf(caster);
-  const heads = Math.min(Math.max(Math.floor(Number(situation.intent.options.heads)) || 0, 0), spent, countOf(stacks, HEADS));
+  const heads = Math.min(
+    Math.max(Math.floor(Number(situation.intent.options.heads)) || 0, 0),
+    spent,
+    countOf(stacks, HEADS),
+  );
   const prices = payEggs(stacks, spent - heads);
   const { name } = caster.party;
-  if (!prices) throw new Refusal("tooFewEggs", { name, need: spent - heads, have: countOf(stacks, ["egg"]) });
+  if (!prices) throw new Refusal("cannotFuel", { name, need: spent - heads, have: countOf(stacks, ["egg"]) });
   for (let paid = 0; paid < heads; paid++) prices.push(...[payWith(stacks, HEADS, prices) ?? []].flat());
   return { prices, heads };
 }
@@ -77,11 +81,14 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
   const { spent, saved } = economised(cost, economy);
   const { prices, heads } = payment(casting, spent);
   const { actor, subject, targets, options } = situation.intent;
-  const paid = heads > 0 ? say("power.eggs.withHeads", { eggs: priceText(spent - heads), count: heads }) : priceText(spent);
+  const paid =
+    heads > 0 ? say("power.eggs.withHeads", { eggs: priceText(spent - heads), count: heads }) : priceText(spent);
   return {
     risk: riskOf(economy, caster.model.has("wizard")),
     spoils: true,
-    mishap: [{ kind: MISCAST_ACTION, actor, subject, targets, options: { ...options, spent: `${spent}`, saved: `${saved}` } }],
+    mishap: [
+      { kind: MISCAST_ACTION, actor, subject, targets, options: { ...options, spent: `${spent}`, saved: `${saved}` } },
+    ],
     modifiers: [],
     spent,
     saved,

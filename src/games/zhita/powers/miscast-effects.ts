@@ -63,7 +63,13 @@ const petrify: SpecialEffect = ({ model, party: { uuid } }, { situation }) => {
   if (!curse) return null;
   if (!level) return { text: say("miscast.statue"), changes: [holding(uuid, DEAD), ...losingFocus(model)] };
   const { name, img, since } = curse;
-  const stiff = running({ name, img, since, ailment: true, modifiers: [{ stat: "overload", value: stage + 1, when: "" }] });
+  const stiff = running({
+    name,
+    img,
+    since,
+    ailment: true,
+    modifiers: [{ stat: "overload", value: stage + 1, when: "" }],
+  });
   return { text: say(`zhita.load.${level}`), changes: [holding(uuid, HEXED, { detail: JSON.stringify(stiff) })] };
 };
 
@@ -93,7 +99,9 @@ export const MISCAST_EFFECTS: Record<string, SpecialEffect> = {
 
   sharedGift({ party }, { caster, situation }) {
     const lent = caster.party.uuid === party.uuid ? [] : caster.model.owned(PowerModel);
-    const changes = lent.map(({ parent, identity: { id } }) => grant(situation.id, party.uuid, id, copyOf(parent, id, { free: true })));
+    const changes = lent.map(({ parent, identity: { id } }) =>
+      grant(situation.id, party.uuid, id, copyOf(parent, id, { free: true })),
+    );
     return { text: say("miscast.gifted", { number: changes.length }), changes };
   },
 

@@ -47,7 +47,10 @@ export const miscast: ActionKind<MiscastCheck, never> = {
   read() {
     const table = tableOf("tables", "miscast");
     const acting = table.rows.filter((row) => row.key !== "" && planOf(row)).map(({ key }) => key);
-    return reading(table.name, ICON, { table: { ...table, rows: table.rows.map((row) => ({ ...row, data: {} })) }, acting });
+    return reading(table.name, ICON, {
+      table: { ...table, rows: table.rows.map((row) => ({ ...row, data: {} })) },
+      acting,
+    });
   },
 };
 
@@ -63,7 +66,9 @@ function candidatesOf({ actor, targets }: Situation, { who }: RowPlan): Fighter[
   const isOther = ({ party }: Fighter): boolean => party.uuid !== caster.party.uuid;
   const present = fightersOn(caster.token?.parent?.tokens.contents ?? []);
   const others = (caster.token ? present : [target, ...playersHeroes()]).filter(isOther);
-  const side = caster.actor.hasPlayerOwner ? playersHeroes() : [caster, ...others.filter((each) => sameSide(each, caster))];
+  const side = caster.actor.hasPlayerOwner
+    ? playersHeroes()
+    : [caster, ...others.filter((each) => sameSide(each, caster))];
   return {
     caster: [caster],
     target: [target],
@@ -79,7 +84,9 @@ function candidatesOf({ actor, targets }: Situation, { who }: RowPlan): Fighter[
 
 /** Those in the caster's cell lose their eggs with them. */
 export function sharersOfCell(caster: Fighter): Fighter[] {
-  const tokens = caster.token?.parent?.tokens.filter((each) => each !== caster.token && cellsBetween(caster.token, each) === 0);
+  const tokens = caster.token?.parent?.tokens.filter(
+    (each) => each !== caster.token && cellsBetween(caster.token, each) === 0,
+  );
   return [caster, ...fightersOn(tokens ?? [])];
 }
 
@@ -106,8 +113,12 @@ function powersFor({ actor, intent }: Situation, { cast }: RowPlan): RowCheck["p
   const isBrief = ({ ways: [plain] }: PowerModel): boolean => plain.upkeep === "";
   const known = actor.model
     .owned(PowerModel)
-    .filter((each) => (cast?.power === "same" ? each.parent.id === intent.options.power : cast?.power === "known" && isBrief(each)));
-  const packed = powerEntries.of(PowerModel).filter((each) => (cast?.power === "any" ? isBrief(each) : each.key === cast?.power));
+    .filter((each) =>
+      cast?.power === "same" ? each.parent.id === intent.options.power : cast?.power === "known" && isBrief(each),
+    );
+  const packed = powerEntries
+    .of(PowerModel)
+    .filter((each) => (cast?.power === "any" ? isBrief(each) : each.key === cast?.power));
   return [
     ...known.map(({ identity }) => ({ subject: identity.id, name: identity.name })),
     ...packed.map((each) => ({ subject: ENTRY + idOf(each), name: each.parent.name })),

@@ -25,7 +25,8 @@ const AIR_WOUND = "airWound";
 
 /** Null for one who breathes both air and water, or neither. */
 function gillsOf(model: ZhitaActorModel): boolean | null {
-  if (model.has("mermaid") || (model.kingdom === "zhit" && !model.has("smoked-zhit") && model.key !== "smoked-zhit")) return null;
+  if (model.has("mermaid") || (model.kingdom === "zhit" && !model.has("smoked-zhit") && model.key !== "smoked-zhit"))
+    return null;
   return model.kingdom === "fish";
 }
 
@@ -88,6 +89,9 @@ export const airSection: SheetSection = {
     const model = modelOf(actor, ZhitaActorModel);
     if (!model || !turnOf(model)) return null;
     const label = say(recovers(model) ? "power.air.breathe" : "power.air.choke");
-    return { title: say(`condition.${SUFFOCATING}`), buttons: [{ kind: suffocation.key, subject: "", label, hint: label }] };
+    return {
+      title: say(`condition.${SUFFOCATING}`),
+      buttons: [{ kind: suffocation.key, subject: "", label, hint: label }],
+    };
   },
 };

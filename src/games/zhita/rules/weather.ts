@@ -13,9 +13,15 @@ export const WATERS = [IN_WATER, UNDER_WATER] as const;
 
 export const SHAVED = modifier("shaved", 2, { on: false });
 
-export function stormBonuses(): Bonus[] {
+/** A Wild Card's temporary wound is one wound fewer ignored, so it hinders and fells nobody. */
+export function stormBonuses(wildCard = false): Bonus[] {
   const half = { key: "storm", label: say("surroundings.storm"), value: -50, situational: false };
-  return ["pacePercent", "flyPercent"].map((stat) => ({ ...half, stat }));
+  const wound = wildCard ? [{ ...half, stat: "woundsIgnored", value: -1 }] : [];
+  return [...["pacePercent", "flyPercent"].map((stat) => ({ ...half, stat })), ...wound];
+}
+
+export function tailwindBonus(): Bonus {
+  return { key: "fairWind", label: say("condition.fairWind"), stat: "flyPercent", value: 50, situational: false };
 }
 
 /** Wet Cloth weighs double, so this is its dry weight once more. */

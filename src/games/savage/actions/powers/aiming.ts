@@ -58,7 +58,11 @@ export function namedFor({ situation, caster, form }: Falling): Fighter[] {
 }
 
 /** Whoever an area may catch. Those named with no place on its map are taken to be inside. */
-export function caughtBy(falling: Falling, area: Area | null, cells: number | null): (Fighter & { footprint: Footprint | null })[] {
+export function caughtBy(
+  falling: Falling,
+  area: Area | null,
+  cells: number | null,
+): (Fighter & { footprint: Footprint | null })[] {
   const { form, caster } = falling;
   if (!takesTargets(form)) return [];
   const standing = area ? subjectsIn(area, form.roll === "deviates" ? furthestDeviation(cells) : 0) : [];
@@ -76,14 +80,18 @@ export function flightOf({ situation, caster, form }: Falling, area: Area | null
   const ground = groundOf(caster);
   const mapped = area && caster.token ? cellsTo(caster.token, area) : null;
   const cells = form.area ? mapped : cellsBetween(caster.token, situation.targets[0]?.token ?? null);
-  const measured = form.reach === "ranged" && cells !== null ? rangeBand(shortRangeOf(caster.model, form.range), cells) : "short";
+  const measured =
+    form.reach === "ranged" && cells !== null ? rangeBand(shortRangeOf(caster.model, form.range), cells) : "short";
   const band = (form.reach === "ranged" && BANDS.find((each) => each === situation.intent.options.range)) || measured;
   return { from: ground && centreOf(ground), cells, band, fired: true };
 }
 
 export function beyondReach({ caster, form }: Falling, cells: number | null): Phrase[] {
   const { model } = caster;
-  const range = reachOf({ ...form, range: shortRangeOf(model, form.range) }, model.rating("smarts", model.attributes.smarts));
+  const range = reachOf(
+    { ...form, range: shortRangeOf(model, form.range) },
+    model.rating("smarts", model.attributes.smarts),
+  );
   const beyond = form.reach !== "self" && range !== null && cells !== null && cells > range;
   return beyond ? [say("savage.warning.range", { cells, range })] : [];
 }
@@ -94,4 +102,3 @@ export function cellsFor({ caster, form }: Falling, target: Subject): number | n
   const distances = hands.flatMap(({ token }) => cellsBetween(token, target.token) ?? []);
   return distances.length > 0 ? Math.min(...distances) : null;
 }
-

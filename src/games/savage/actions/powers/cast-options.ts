@@ -18,7 +18,10 @@ function option(key: string, choices: Option["choices"]): Option[] {
 }
 
 function numbers(from: number, to: number): Option["choices"] {
-  return Array.from({ length: to - from + 1 }, (_, index) => ({ value: String(from + index), label: String(from + index) }));
+  return Array.from({ length: to - from + 1 }, (_, index) => ({
+    value: String(from + index),
+    label: String(from + index),
+  }));
 }
 
 function variants({ power }: Casting): Option["choices"] {
@@ -57,10 +60,13 @@ function namedOptions(casting: Casting): Option[] {
 function aimOptions(casting: Casting): Option[] {
   const { form } = casting;
   const [target] = namedFor(casting);
-  const spots = form.roll === "attack" && target && seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
+  const spots =
+    form.roll === "attack" && target && seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
   const sheltered = effectsIn(form, "cast").some(({ type }) => ["damage", "push", "scatter"].includes(type));
   const listed = (key: string, first: string, choices: Option["choices"]): Option[] =>
-    choices.length > 0 ? [{ key, label: say(`savage.option.${key}`), choices: [{ value: "", label: say(first) }, ...choices] }] : [];
+    choices.length > 0
+      ? [{ key, label: say(`savage.option.${key}`), choices: [{ value: "", label: say(first) }, ...choices] }]
+      : [];
   return [
     ...listed("spot", "savage.option.torso", spots),
     ...listed("range", "savage.option.fromMap", form.reach === "ranged" ? labelled("savage.range", BANDS) : []),

@@ -21,7 +21,10 @@ import { concentrationsOf, longCastOf, unfocusing } from "./running-powers.ts";
 
 /** The old power stops as its caster turns to a new one, whether or not that works. */
 function usesOf({ caster: { model, party }, form, power }: Casting, round: number): Change[] {
-  const recharge = [model.lifting(RECHARGING), holding(party.uuid, RECHARGING, { detail: String(round), until: "fightEnd" })];
+  const recharge = [
+    model.lifting(RECHARGING),
+    holding(party.uuid, RECHARGING, { detail: String(round), until: "fightEnd" }),
+  ];
   return [
     ...(form.upkeep === "concentration" ? unfocusing(model) : []),
     ...(longCastOf(model) && form.time !== "free" ? [model.lifting(CASTING)] : []),
@@ -89,7 +92,12 @@ export const cast: ActionKind<CastCheck, Recipient> = {
 
 function forcedForm(form: Form, options: Record<string, string>): Form {
   const backfire = BACKFIRES.find((each) => each === options.backfire);
-  const area = { success: "", raise: "", centre: form.area === "cone" ? "medium" : form.area, burst: "medium" } as const;
+  const area = {
+    success: "",
+    raise: "",
+    centre: form.area === "cone" ? "medium" : form.area,
+    burst: "medium",
+  } as const;
   const own: Partial<Form> = backfire ? { area: area[backfire], reach: "self", sparesCaster: false } : { reach: "any" };
   return { ...form, ...own, roll: "none", extraCost: 0, upkeep: options.kept ? form.upkeep : "" };
 }

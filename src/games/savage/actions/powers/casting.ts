@@ -55,7 +55,8 @@ export function castingOf(situation: Situation): Casting {
   const moved = movedBy(situation);
   const asked = formFor(caster, power, moved ? { form: moved.origin?.form ?? "" } : options);
   const form: Form = moved ? { ...asked, cost: options.stride === "full" ? 1 : 0, time: "free", reach: "any" } : asked;
-  const wanted = form.choice === "count" ? Math.floor(Number(options.count)) : namedFor({ situation, caster, form }).length;
+  const wanted =
+    form.choice === "count" ? Math.floor(Number(options.count)) : namedFor({ situation, caster, form }).length;
   const count = form.area && form.choice !== "count" ? 1 : Math.min(Math.max(wanted || 1, 1), form.most);
   return { situation, caster, power, form, count, cost: power.free ? 0 : costOf(form, count) };
 }

@@ -70,7 +70,9 @@ function fieldRider(bearer: Subject, victim: Subject): Rider[] {
   return markedOn(bearer.model, "damageField").map(({ holding }) => ({
     on: "hit",
     changes: [],
-    followUps: [{ kind: STRIKE_ACTION, actor: reference(bearer), subject: holding.source, targets: [reference(victim)] }],
+    followUps: [
+      { kind: STRIKE_ACTION, actor: reference(bearer), subject: holding.source, targets: [reference(victim)] },
+    ],
   }));
 }
 

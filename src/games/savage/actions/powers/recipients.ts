@@ -65,7 +65,9 @@ function patientOf(model: SavageActorModel): Recipient["patient"] {
   const keeper = model.woundKeeper;
   const lifts = [...new Set([model, keeper])]
     .flatMap((each) => [...rising(each), each.lifting(BLEEDING)])
-    .filter((change) => (change.type === "lift" ? change.sources.length > 0 : change.type !== "amount" || change.path !== WOUNDS));
+    .filter((change) =>
+      change.type === "lift" ? change.sources.length > 0 : change.type !== "amount" || change.path !== WOUNDS,
+    );
   return { uuid: keeper.parent.uuid, mendable: Math.max(0, keeper.wounds - keptWounds(keeper)), rising: lifts };
 }
 

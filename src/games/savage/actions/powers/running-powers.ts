@@ -88,6 +88,9 @@ export function losingFocus(model: ActorModel): Change[] {
 export function ending(model: ActorModel, source: string): Change[] {
   const isIt = ({ holding }: Borne): boolean => holding.source === source;
   const caster = modelOf(worldActor(powersOn(model).find(isIt)?.holding.other ?? ""), SavageActorModel);
-  const last = caster && concentrationsOf(caster).some(isIt) && everyBearer().every((each) => each === model || !powersOn(each).some(isIt));
+  const last =
+    caster &&
+    concentrationsOf(caster).some(isIt) &&
+    everyBearer().every((each) => each === model || !powersOn(each).some(isIt));
   return [...liftsOf(model, isIt), ...(last ? unfocusing(caster) : [])];
 }

@@ -21,7 +21,16 @@ import type { Fighter } from "../neighbours.ts";
 import { reading } from "../sufferers.ts";
 import { castTargets } from "./cast-targets.ts";
 import { bareCheck } from "./casting.ts";
-import { type Borne, concentrationsOf, ending, liftsOf, losingFocus, markedOn, powersOn, unfocusing } from "./running-powers.ts";
+import {
+  type Borne,
+  concentrationsOf,
+  ending,
+  liftsOf,
+  losingFocus,
+  markedOn,
+  powersOn,
+  unfocusing,
+} from "./running-powers.ts";
 
 const HELPER = -2;
 
@@ -156,7 +165,8 @@ export const powerStrike: ActionKind<CastCheck, Recipient> = {
     const check = bareCheck({ situation, caster, form }, { name: power.name, img: power.img }, null);
     return reading(power.name, power.img, { ...check, raised: power.raise, uses: pulse(caster, power) });
   },
-  readTargets: (situation, check) => castTargets(check.form.reach === "self" ? { ...situation, targets: [] } : situation, check),
+  readTargets: (situation, check) =>
+    castTargets(check.form.reach === "self" ? { ...situation, targets: [] } : situation, check),
   canRetarget: ({ form }) => form.reach !== "self",
   dealsDamage: ({ form }) => form.effects.some(({ type }) => type === "damage"),
 };

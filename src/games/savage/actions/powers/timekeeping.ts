@@ -96,7 +96,8 @@ export function keepPowersInTime(): void {
   };
   Hooks.on("updateActor", watch);
   Hooks.on("createActiveEffect", ({ parent }) => watch(parent));
-  const orphaned = ({ upkeep, holding }: Borne): boolean => upkeep === "concentration" && !worldActor(holding.other ?? "");
+  const orphaned = ({ upkeep, holding }: Borne): boolean =>
+    upkeep === "concentration" && !worldActor(holding.other ?? "");
   for (const hook of ["deleteActor", "deleteToken"] as const) {
     Hooks.on(hook, () => {
       if (isWriter()) attempt(() => expire(everyBearer(), orphaned));

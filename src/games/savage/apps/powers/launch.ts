@@ -82,7 +82,12 @@ function asked(intent: Intent): Promise<Intent | null> {
 }
 
 /** `options` are fixed ones, as for moving a running power. */
-export async function castPower(actor: Actor, subject: string, ask: boolean, options: Intent["options"] = {}): Promise<void> {
+export async function castPower(
+  actor: Actor,
+  subject: string,
+  ask: boolean,
+  options: Intent["options"] = {},
+): Promise<void> {
   const bare = intentOf(CAST_ACTION, referenceTo(actor), { subject, options });
   const marked = Object.fromEntries(markedFor(bare).map((uuid, index) => [TARGET + index, uuid]));
   const seeded = { ...bare, options: { ...options, ...marked } };

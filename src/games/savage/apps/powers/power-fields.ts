@@ -44,7 +44,7 @@ function effectView(fields: DocumentFields, at: string, effect: power.Effect, te
     key: () => fields.select(`${at}.key`, say(`power.keyOf.${type}`), keyChoices(type, terms)),
     lasts: () => fields.select(`${at}.lasts`, label("lasts"), named("lasting", power.SPANS)),
     traits: () => fields.checks(`${at}.traits`, say(`power.traitsOf.${type}`), labelled("savage.trait", TESTED)),
-    value: () => fields.number(`${at}.value`, say(`power.valueOf.${type}`)),
+    value: () => fields.number(`${at}.value`, say(`power.amountOf.${type}`)),
     raise: () => fields.number(`${at}.raise`, label("raise")),
     text: () => fields.text(`${at}.text`, label("text")),
   };
@@ -70,11 +70,17 @@ function effectView(fields: DocumentFields, at: string, effect: power.Effect, te
 function formFields(fields: DocumentFields, at: string, form: power.Form, isVariant: boolean): FieldView[] {
   const number = (key: keyof power.Form): FieldView => fields.number(`${at}.${key}`, label(key));
   const toggle = (key: keyof power.Form): FieldView => fields.toggle(`${at}.${key}`, label(key));
-  const select = (key: keyof power.Form, choices: Choice[]): FieldView => fields.select(`${at}.${key}`, label(key), choices);
+  const select = (key: keyof power.Form, choices: Choice[]): FieldView =>
+    fields.select(`${at}.${key}`, label(key), choices);
   const resists = [NONE, ...labelled("savage.trait", ATTRIBUTES), { value: "arcane", label: say("power.ownSkill") }];
   return [
     isVariant && [fields.text(`${at}.name`, label("name")), fields.text(`${at}.text`, label("text"))],
-    [select("rank", labelled("savage.rank", RANKS)), number("cost"), number("most"), form.most > 1 && number("extraCost")],
+    [
+      select("rank", labelled("savage.rank", RANKS)),
+      number("cost"),
+      number("most"),
+      form.most > 1 && number("extraCost"),
+    ],
     [select("reach", named("reach", power.REACHES)), form.reach === "ranged" && number("range")],
     [select("area", named("area", power.AREAS)), select("time", named("time", power.TIMES))],
     power.takesLong(form) && fields.formula(`${at}.timeDice`, label("timeDice")),

@@ -34,7 +34,8 @@ function viewOf(actor: Actor, model: SavageActorModel, editing: boolean): object
 }
 
 const actions: SheetSection["actions"] = {
-  castPower: (actor, { dataset }, { shiftKey }) => castPower(actor, dataset.subject ?? "", shiftKey || "ask" in dataset),
+  castPower: (actor, { dataset }, { shiftKey }) =>
+    castPower(actor, dataset.subject ?? "", shiftKey || "ask" in dataset),
   learnPower: (actor) => LearnWindow.open(actor),
 };
 

@@ -32,7 +32,10 @@ export abstract class PowerSheet extends GameItemSheet {
       traits: variants.map((form) => {
         const brackets = bracketsOf(form, price);
         const ranked = say("power.ranked", { rank: say(`savage.rank.${form.rank}`), brackets });
-        const label = say("power.variantLine", { name: form.name, brackets: form.rank === plain.rank ? brackets : ranked });
+        const label = say("power.variantLine", {
+          name: form.name,
+          brackets: form.rank === plain.rank ? brackets : ranked,
+        });
         return { label, text: form.text };
       }),
       fields: [

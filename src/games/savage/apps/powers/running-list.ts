@@ -42,10 +42,9 @@ function timeText(time: number): Phrase {
 function notesOf(model: SavageActorModel, power: Borne): Phrase[] {
   const { modifiers, upkeep, endsAt, endsInRound, holding } = power;
   const caster = holding.other === model.parent.uuid ? null : findSubject(holding.other ?? "");
-  const ends = endsInRound !== null ? say("power.untilRound", { round: endsInRound }) : endsAt !== null && timeText(endsAt);
-  const changes = modifiers
-    .filter(({ when }) => when === "")
-    .map(({ stat, value }) => gifts().statText(stat, value));
+  const ends =
+    endsInRound !== null ? say("power.untilRound", { round: endsInRound }) : endsAt !== null && timeText(endsAt);
+  const changes = modifiers.filter(({ when }) => when === "").map(({ stat, value }) => gifts().statText(stat, value));
   const notes = [...changes, power.text, upkeep && say(`power.span.${upkeep}`), ends];
   const seen = caster && (game.user.isGM || !caster.token?.hidden);
   return [...notes, seen && say("power.castBy", { name: caster.party.name })].flatMap((each) => each || []);
@@ -67,7 +66,11 @@ function buttonsOf(model: SavageActorModel, power: Borne): Button[] {
     mode,
     label: say("power.escape", { trait: traitOf(mode) }),
   }));
-  const strike = { kind: sequels.powerStrike.key, subject, label: say(power.pulses === null ? "power.strike" : "power.pulse") };
+  const strike = {
+    kind: sequels.powerStrike.key,
+    subject,
+    label: say(power.pulses === null ? "power.strike" : "power.pulse"),
+  };
   const strides = (power.origin ? ["half", "full"] : []).map((stride) => ({
     run: "movePower",
     value: `${power.origin?.item}.${stride}`,
@@ -80,7 +83,14 @@ function buttonsOf(model: SavageActorModel, power: Borne): Button[] {
   }));
   const wielded = power.modifiers.some(({ stat }) => stat === "mindHand") ? gifts().weaponsOf(model).slice(0, 1) : [];
   const swings = wielded.map(({ value, label }) => ({ kind: ATTACK_ACTION, subject: value, mode: LIFTED, label }));
-  return [...escapes, ...(power.later.length > 0 ? [strike] : []), ...strides, ...swings, ...tests, ...endButton(model, power)];
+  return [
+    ...escapes,
+    ...(power.later.length > 0 ? [strike] : []),
+    ...strides,
+    ...swings,
+    ...tests,
+    ...endButton(model, power),
+  ];
 }
 
 function castingRows(model: SavageActorModel): Row[] {
@@ -99,7 +109,9 @@ function castingRows(model: SavageActorModel): Row[] {
 
 function rowsOf(model: SavageActorModel): Row[] {
   const borne = powersOn(model);
-  const kept = concentrationsOf(model).filter(({ holding }) => !borne.some((each) => each.holding.source === holding.source));
+  const kept = concentrationsOf(model).filter(
+    ({ holding }) => !borne.some((each) => each.holding.source === holding.source),
+  );
   const drop = { kind: sequels.dropConcentration.key, subject: "", label: say("power.drop"), hint: say("power.drop") };
   return [
     ...castingRows(model),
@@ -123,7 +135,13 @@ async function askForTest(model: SavageActorModel, source: string, index: number
       return entered("targets");
     },
   });
-  if (targets) await requestRoll(traitRequest.key, { roll: test.trait, modifier: test.modifier, targets, reason: text(test.text) });
+  if (targets)
+    await requestRoll(traitRequest.key, {
+      roll: test.trait,
+      modifier: test.modifier,
+      targets,
+      reason: text(test.text),
+    });
 }
 
 export const runningList: SheetSection = {

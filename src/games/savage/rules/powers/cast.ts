@@ -53,7 +53,9 @@ function shownModifiers(record: CastRecord): Modifier[] {
 
 function shot(record: CastRecord, { dice }: CastRoll): Result | null {
   const { roll, weapon } = record.check;
-  const targets = record.targets.flatMap((each) => (each.defence.attack ? { ...each, defence: each.defence.attack } : []));
+  const targets = record.targets.flatMap((each) =>
+    each.defence.attack ? { ...each, defence: each.defence.attack } : [],
+  );
   if (!roll || !weapon || !dice || targets.length === 0) return null;
   const attack: AttackRecord = { ...record, check: { roll, weapon, touch: false }, targets };
   const own = step({ changes: targets.flatMap(({ defence }) => defence.uses ?? []) });
@@ -68,7 +70,9 @@ function failed(record: CastRecord, roll: CastRoll): Result {
     const others = strayed.landed ? fallen(record, roll, strayed.landed) : [];
     return { own: strayed, others, area: strayed.landed };
   }
-  const changes = record.targets.flatMap(({ defence }) => Object.values(defence.specials).flatMap((each) => each.failed ?? []));
+  const changes = record.targets.flatMap(({ defence }) =>
+    Object.values(defence.specials).flatMap((each) => each.failed ?? []),
+  );
   return { own: step({ changes }), others: [] };
 }
 
@@ -125,7 +129,9 @@ function castOdds(record: CastRecord): Odds[] {
   const against = inside(record, area).flatMap(({ party, defence: { attack, resist, immune } }): Odds[] => {
     if (attack) {
       const aimed = { ...castDice(record, roll, castModifiers(record, attack.aim.modifiers)), risk: safe.risk };
-      return [{ party, chances: [{ label: say("savage.odds.hit"), chance: castChance(aimed, attack.aim.difficulty) }] }];
+      return [
+        { party, chances: [{ label: say("savage.odds.hit"), chance: castChance(aimed, attack.aim.difficulty) }] },
+      ];
     }
     if (!resist) return [];
     const chance = immune || resist.roll.certain ? 0 : holdChance(form, resist.roll, reaches, difficulty);

@@ -32,7 +32,10 @@ const dealt: Resolver = ({ record, party, recipient: { victim }, raises }, effec
   const total = correctionOf(record, party.uuid, `damage${tag}`) ?? Math.max(0, roll.total);
   const struck = effect.ignoresArmor ? { ...victim, guard: { ...victim.guard, armor: 0 } } : victim;
   const result = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, magic: true, tag });
-  const amounts = [{ key: `damage${tag}`, label: say("savage.amount.damage"), value: total }, ...(result.amounts ?? [])];
+  const amounts = [
+    { key: `damage${tag}`, label: say("savage.amount.damage"), value: total },
+    ...(result.amounts ?? []),
+  ];
   return { ...joined(roll, result), amounts };
 };
 
@@ -40,7 +43,12 @@ const dealt: Resolver = ({ record, party, recipient: { victim }, raises }, effec
 const damage: Resolver = (landing, effect, slot) => {
   if (effect.value < 2) return dealt(landing, effect, slot);
   const { record, party, recipient } = landing;
-  const blow = { slot: `${slot}:${party.uuid}`, label: say("savage.trait.fighting"), sides: [effect.value], aces: true };
+  const blow = {
+    slot: `${slot}:${party.uuid}`,
+    label: say("savage.trait.fighting"),
+    sides: [effect.value],
+    aces: true,
+  };
   const roll = summedRoll(record, blow);
   if (roll.total === null) return roll;
   const hits = roll.total >= recipient.victim.guard.parry;
@@ -78,7 +86,9 @@ function thrown(landing: Landing, effect: Effect, slot: string, scatters: boolea
   if (distance.total === null || hour.total === null || height.total === null) return dice;
 
   const count = Math.max(0, distance.total - source.cover);
-  const text = scatters ? say("power.thrown.towards", { count, hour: hour.total }) : say("power.thrown.back", { count });
+  const text = scatters
+    ? say("power.thrown.towards", { count, hour: hour.total })
+    : say("power.thrown.back", { count });
   const level = ["down", "level", "up"][Math.ceil(height.total / 2) - 1];
   const id = `obstacle:${own}`;
   return joined(

@@ -121,7 +121,11 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
     mark: say(`condition.${mark}`),
     span: spanText(of, upkeep, span.total, source.forever),
   });
-  return joined(span, ruled(text, harmful && mark !== "wielding" ? "harm" : "good", ...changes), step({ rows: kept.text ? [note(kept.text)] : [] }));
+  return joined(
+    span,
+    ruled(text, harmful && mark !== "wielding" ? "harm" : "good", ...changes),
+    step({ rows: kept.text ? [note(kept.text)] : [] }),
+  );
 }
 
 /** Something that strikes its bearer at the start of their turns: damage, or the special effect that `key` names. */

@@ -31,7 +31,11 @@ function tooGreen({ rank }: PowerEntry, allowance: Allowance): Phrase[] {
 }
 
 /** What is wrong with the powers that a new character has chosen. */
-export function powerProblems(known: readonly string[], allowance: Allowance, entries: readonly PowerEntry[]): Phrase[] {
+export function powerProblems(
+  known: readonly string[],
+  allowance: Allowance,
+  entries: readonly PowerEntry[],
+): Phrase[] {
   const left = powersLeft(known, allowance);
   const each = known.flatMap((id) => {
     const entry = entries.find((power) => power.id === id);

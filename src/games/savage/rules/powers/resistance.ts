@@ -57,7 +57,9 @@ export function holdChance(form: Form, check: TraitCheck, reaches: (total: numbe
     const short = 1 - chanceToReach(input, target);
     if (effectsIn(form, "one").length === 0) return short;
     const needed = target - (input.modifier ?? 0);
-    const savedDespiteOne = input.wild ? chanceOfAtLeast(input.wildSides ?? WILD_DIE, Math.max(needed, 2)) : needed <= 1;
+    const savedDespiteOne = input.wild
+      ? chanceOfAtLeast(input.wildSides ?? WILD_DIE, Math.max(needed, 2))
+      : needed <= 1;
     return short + Number(savedDespiteOne) / input.die;
   };
   if (!form.opposed) {

@@ -10,7 +10,9 @@ export function reachText({ reach, range, area }: Form): Phrase {
 export function timeText(form: Form): Phrase {
   const { time, timeDice, upkeep } = form;
   if (takesLong(form)) return say(`power.timed.${time}`, { dice: timeDice });
-  return upkeep === "concentration" && time === "action" ? say("power.upkeep.concentration") : say(`power.time.${time}`);
+  return upkeep === "concentration" && time === "action"
+    ? say("power.upkeep.concentration")
+    : say(`power.time.${time}`);
 }
 
 /** Cost, range and time, as the book's brackets give them. */

@@ -13,7 +13,15 @@ export const NEW_POWER = "new-power";
 const ECONOMY = 2;
 
 /** The stats that only Zhita's powers and miscasts change. Most are a yes or no. */
-export const MISCAST_STATS = ["noConcentration", "noGift", "noNanotechnology", "noMouth", "borrowedGift", "airless", "blades"];
+export const MISCAST_STATS = [
+  "noConcentration",
+  "noGift",
+  "noNanotechnology",
+  "noMouth",
+  "borrowedGift",
+  "airless",
+  "blades",
+];
 export const ZHITA_POWER_STATS = ["loadTimes", "overload", "paceSet", ...MISCAST_STATS];
 
 /** `features` are keys, with New Power once for each time it was taken. */

@@ -16,7 +16,17 @@ export const ROW_ACTION = "zhita.miscastRow";
 const APPLY = "applyRow";
 
 /** `near` and `allies` are within the radius. `neighbour` and `companion` are one such, picked at random. */
-export const VICTIMS = ["caster", "target", "either", "near", "allies", "all", "neighbour", "companion", "party"] as const;
+export const VICTIMS = [
+  "caster",
+  "target",
+  "either",
+  "near",
+  "allies",
+  "all",
+  "neighbour",
+  "companion",
+  "party",
+] as const;
 
 const flag = z.optional(z.boolean());
 
@@ -136,7 +146,11 @@ function setOff(record: RowRecord, struck: Target<Bystander>[]): Step {
     options: { ...(same && intent.options), ...cast.options },
     targets: cast.onVictims ? struck.map(({ defence }) => defence.reference) : same ? intent.targets : [],
   };
-  return joined(power, ruled(say("miscast.goesOff", { name: power.one.name }), "harm"), step({ followUps: [followUp] }));
+  return joined(
+    power,
+    ruled(say("miscast.goesOff", { name: power.one.name }), "harm"),
+    step({ followUps: [followUp] }),
+  );
 }
 
 export const rowRules: ActionRules<RowCheck, Bystander> = {
@@ -150,7 +164,10 @@ export const rowRules: ActionRules<RowCheck, Bystander> = {
 
     const { value = "", name = "" } = pick.one ?? {};
     const fill = (text: string): string =>
-      text.replaceAll("{product}", String(product.value)).replaceAll("{pick}", () => name).replaceAll("{value}", () => value);
+      text
+        .replaceAll("{product}", String(product.value))
+        .replaceAll("{pick}", () => name)
+        .replaceAll("{value}", () => value);
     const tried = found.victims.map((target) => ({ target, roll: hitOn(record, target) }));
     const sections = tried.flatMap(({ target, roll }): [Party, Step][] => {
       const result = joined(roll, roll.hit ? suffered(record, target, fill) : step());

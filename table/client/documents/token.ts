@@ -193,7 +193,8 @@ export class TokenDocument extends ClientDocument {
     const origin = { x: this.x, y: this.y, elevation: this.elevation };
     const { x = origin.x, y = origin.y, elevation = origin.elevation } = changes;
     if (x === origin.x && y === origin.y && elevation === origin.elevation) return;
-    const movement = { origin, destination: { x, y, elevation } };
+    const destination = { x, y, elevation };
+    const movement = { origin, destination, passed: { waypoints: [{ ...destination, intermediate: false }] } };
     options._movement = { ...dataOf(options._movement), [this.id]: movement };
     return Hooks.call("preMoveToken", this, strictNamespace("movement", movement), options);
   }

@@ -62,7 +62,7 @@ rmSync(DIST, { recursive: true, force: true });
 await buildContent();
 for (const language of LANGUAGES) writeJson(join(DIST, "lang", `${language}.json`), dictionaryFor(language));
 buildStyles();
-for (const name of ["templates", "LICENSE", "README.md", "CREDITS.md"])
+for (const name of ["assets", "templates", "LICENSE", "README.md", "CREDITS.md"])
   cpSync(join(ROOT, name), join(DIST, name), { recursive: true });
 for (const [name, file] of Object.entries(BUNDLED_PACKAGES)) copyLicence(name, file);
 await bundleSystem();

@@ -104,10 +104,10 @@ export async function createItems(parent: Actor, data: unknown): Promise<void> {
   ).createDocuments(data, { parent, keepId: true });
 }
 
-/** The v13 types do not describe a v14 region. */
+/** The v13 types do not describe a v14 region, and refuse loose data for a token. */
 export async function createOnScene(
   scene: Scene,
-  name: "Region" | "MeasuredTemplate",
+  name: "Region" | "MeasuredTemplate" | "Token",
   data: Data & { _id: string },
 ): Promise<void> {
   const parent = scene as unknown as {

@@ -36,6 +36,11 @@ function blazeOn(model: ActorModel): Blaze | undefined {
   return blazes.toSorted((a, b) => b.grade - a.grade)[0];
 }
 
+export function fuelOf(model: SavageActorModel): Fuel {
+  const alight = blazeOn(model)?.grade ?? 0;
+  return { victim: victimOf(model), flammable: hasEntry(model, "flammable"), alight };
+}
+
 /** Its subject is a `blazeDetail`. */
 export const fire: ActionKind<Blaze, Fuel> = {
   ...fireRules,
@@ -51,9 +56,7 @@ export const fire: ActionKind<Blaze, Fuel> = {
   readTargets: ({ targets }) =>
     targets.map((target) => {
       const { model, party } = narrowed(target, SavageActorModel);
-      const alight = blazeOn(model)?.grade ?? 0;
-      const defence = { victim: victimOf(model), flammable: hasEntry(model, "flammable"), alight };
-      return { party, defence, warnings: [] };
+      return { party, defence: fuelOf(model), warnings: [] };
     }),
 };
 

@@ -68,6 +68,7 @@ export const attackRules: ActionRules<AttackCheck, AttackDefence> = {
         ...(record.check.berserk && roll.traitFace === 1 ? [note(say("savage.rage.wildSwing"))] : []),
         ...loose.map((damage) => damage.row),
       ],
+      followUps: weapon.followUps,
       offers: [roll.reroll, ...loose.flatMap((damage) => damage.boosts)],
     };
     return {

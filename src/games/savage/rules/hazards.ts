@@ -68,7 +68,7 @@ export interface Fuel {
   alight: number;
 }
 
-function ignition(record: ActionRecord<Blaze>, { party, defence: { flammable, alight } }: Target<Fuel>): Step {
+export function ignition(record: ActionRecord<Blaze>, { party, defence: { flammable, alight } }: Target<Fuel>): Step {
   if (alight >= MAX_GRADE) return step();
   const catches = Math.min(record.check.catches, flammable ? FLAMMABLE_CATCHES : Infinity);
   const label = say(alight > 0 ? "savage.fire.spreading" : "savage.fire.ignition", { number: catches });

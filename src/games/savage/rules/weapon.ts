@@ -1,5 +1,6 @@
 import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import type { FollowUp } from "../../../core/rules/outcome.ts";
 import type { Phrase } from "../../../core/rules/phrase.ts";
 import type { Boost } from "./boosts.ts";
 
@@ -60,6 +61,8 @@ export interface Weapon {
   harmless?: boolean;
   /** What attacking with it does to its user, hit or miss. */
   uses?: Change[];
+  /** The cards that follow any attack with it, hit or miss. */
+  followUps?: FollowUp[];
 }
 
 export function plainWeapon(mode: AttackMode, damage: DamageDie[]): Weapon {

@@ -11,6 +11,7 @@ import { withModifiers } from "../../savage/rules/traits.ts";
 import { surroundingsOf } from "../../savage/surroundings.ts";
 import type { Moment } from "../../savage/turn-events.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
+import { CreatureModel } from "../models/creature.ts";
 import { SHAVED, sunRules } from "../rules/weather.ts";
 import { isInWater } from "../weather.ts";
 
@@ -19,7 +20,8 @@ export const sunstroke: ActionKind<SoloCheck, never> = {
   key: "zhita.sun",
 
   read({ actor }) {
-    const roll = withModifiers(narrowed(actor, ZhitaActorModel).model.check("vigor"), SHAVED);
+    const { model } = narrowed(actor, ZhitaActorModel);
+    const roll = withModifiers(model.check("vigor"), { ...SHAVED, on: model instanceof CreatureModel && model.shaved });
     const title = say("surroundings.sunShy.title");
     return { title, img: iconPath("sun"), item: null, check: { roll }, prices: [], warnings: [] };
   },

@@ -1,0 +1,59 @@
+/** Hears of every move on the writer, and keeps the trail that charges and tramples read. */
+import { ActorModel } from "../../../core/models/actor.ts";
+import { updateDocument } from "../../../core/platform/casts.ts";
+import { inOrder } from "../../../core/platform/in-order.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { isWriter } from "../../../core/platform/writer.ts";
+import { trailOf } from "../models/momentum.ts";
+import { ZhitaAttackModel, naturalsOf } from "../models/natural.ts";
+import { TRAIL } from "../rules/bestiary/marks.ts";
+import { type Trail, extended, lastStraight } from "../rules/bestiary/trail.ts";
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** Foundry has called it since v13, though only the v14 types list it. */
+      moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
+    }
+  }
+}
+
+/** `move` is in cells, from where it began. */
+export function onMove(handler: (token: TokenDocument, move: Trail) => unknown): void {
+  Hooks.on("moveToken", (token, { origin, passed }) => {
+    const size = token.parent?.grid.size;
+    if (!isWriter() || !size) return;
+    const stops = [origin, ...passed.waypoints.filter(({ intermediate }) => !intermediate)];
+    const move = stops.map(({ x, y, elevation }) => ({ x: x / size, y: y / size, elevation }));
+    attempt(() => handler(token, move));
+  });
+}
+
+/** Through walls and at no cost, as the mover has no say in it. */
+export async function carry(token: TokenDocument, { x, y }: { x: number; y: number }): Promise<void> {
+  const size = token.parent?.grid.size ?? 0;
+  const to = { x: Math.round(x * size), y: Math.round(y * size) };
+  if (to.x === token._source.x && to.y === token._source.y) return;
+  await token.move(to, { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
+}
+
+function readsMoves(model: ActorModel): boolean {
+  return naturalsOf(model).some(
+    (each) => each.effect.area === "path" || (each instanceof ZhitaAttackModel && each.momentum !== ""),
+  );
+}
+
+export function keepTrail(token: TokenDocument, move: Trail): Promise<void> {
+  return inOrder(async () => {
+    const model = modelOf(token.actor, ActorModel);
+    if (!model || !readsMoves(model)) return;
+    const whole = extended(trailOf(model), move);
+    // Outside a fight no turn ends a trail, so only its last stretch counts.
+    const trail = token.combatant?.parent?.started ? whole : lastStraight(whole);
+    const kept = { condition: TRAIL, source: foundry.utils.randomID(), liftedBy: [], until: "turnEnd" };
+    const others = model.holdings.filter(({ condition }) => condition !== TRAIL);
+    const holdings = trail.length > 1 ? [...others, { ...kept, detail: JSON.stringify(trail) }] : others;
+    await updateDocument(model.parent, { "system.holdings": holdings });
+  });
+}

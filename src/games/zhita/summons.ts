@@ -1,0 +1,97 @@
+/** Puts bestiary creatures on the map. No card can make a token, so the writer does it once the card is settled. */
+import { findSubject } from "../../core/actions/subjects.ts";
+import { CardModel } from "../../core/models/card.ts";
+import { packDocuments } from "../../core/packs.ts";
+import { type Data, createOnScene, updateSource } from "../../core/platform/casts.ts";
+import { inOrder } from "../../core/platform/in-order.ts";
+import { modelOf, storedValue } from "../../core/platform/lookup.ts";
+import { footprintOf } from "../../core/platform/map.ts";
+import { attempt } from "../../core/platform/notify.ts";
+import { isWriter } from "../../core/platform/writer.ts";
+import { derivedId } from "../../core/rules/ids.ts";
+import { Refusal } from "../../core/rules/phrase.ts";
+import type { ActionRecord } from "../../core/rules/record.ts";
+import { SYSTEM_ID } from "../../core/system.ts";
+import { CreatureModel } from "./models/creature.ts";
+import { freePlace } from "./rules/bestiary/formation.ts";
+
+const SUMMONED_BY = `flags.${SYSTEM_ID}.summonedBy`;
+
+export interface Summons {
+  /** The UUID of the actor or token that they appear next to. */
+  near: string;
+  /** A bestiary key for each creature. */
+  keys: string[];
+  friendly?: boolean;
+  elevation?: number;
+}
+
+export async function bestiaryEntries(): Promise<CreatureModel[]> {
+  const documents = await packDocuments("bestiary");
+  return documents.flatMap((each) => (each instanceof Actor && modelOf(each, CreatureModel)) || []);
+}
+
+/** The world's copy of a bestiary entry, imported now if it has none. For a GM. */
+export async function importedCreature(key: string): Promise<Actor> {
+  const entry = (await bestiaryEntries()).find((each) => each.key === key)?.parent;
+  if (!entry) throw new Refusal("noSuchCreature", { key });
+  const isCopy = (actor: Actor): boolean =>
+    actor._stats.compendiumSource === entry.uuid && !actor.prototypeToken.actorLink;
+  const actor =
+    game.actors.find(isCopy) ??
+    (await Actor.implementation.create(game.actors.fromCompendium(entry, { keepId: false, clearFolder: true })));
+  if (!actor) throw new Refusal("noSuchCreature", { key });
+  return actor;
+}
+
+/** `data` overrides the prototype token; its `x` and `y` are in pixels. */
+export async function placeCreature(actor: Actor, scene: Scene, id: string, data: Data): Promise<void> {
+  const token = await actor.getTokenDocument({}, { parent: scene });
+  updateSource(token, data);
+  await createOnScene(scene, "Token", { ...token.toObject(), _id: id });
+}
+
+async function summon(
+  card: string,
+  id: string,
+  key: string,
+  { near, friendly, elevation = 0 }: Summons,
+): Promise<void> {
+  const centre = findSubject(near)?.token;
+  const scene = centre?.parent;
+  if (!centre || !scene || scene.tokens.has(id)) return;
+  const actor = await importedCreature(key);
+  const { width, height } = actor.prototypeToken;
+  const from = footprintOf(centre, scene);
+  const taken = scene.tokens.map((token) => footprintOf(token, scene));
+  const { x, y } = freePlace(from, { x: from.x, y: from.y + from.height, width, height }, taken);
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  await placeCreature(actor, scene, id, {
+    x: Math.round(x * scene.grid.size),
+    y: Math.round(y * scene.grid.size),
+    elevation,
+    disposition: friendly ? FRIENDLY : HOSTILE,
+    [SUMMONED_BY]: card,
+  });
+  const fighter = { tokenId: id, sceneId: scene.id, actorId: actor.id };
+  await centre.combatant?.parent?.createEmbeddedDocuments("Combatant", [fighter]);
+}
+
+async function bring(card: string, summons: Summons | null): Promise<void> {
+  const wanted = new Map(summons?.keys.map((key, index) => [derivedId("summons", card, String(index), key), key]));
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  for (const token of tokens)
+    if (storedValue(token, SUMMONED_BY) === card && !wanted.has(token.id ?? "")) await token.delete();
+  for (const [id, key] of wanted) if (summons) await summon(card, id, key, summons);
+}
+
+/** Called from a chapter's `start`. The creatures come when a card of this kind takes effect, and go if it is undone. */
+export function summonsWith(kind: string, summonsOf: (record: ActionRecord) => Summons | null): void {
+  Hooks.on("updateChatMessage", (message) => {
+    const card = modelOf(message, CardModel);
+    if (!isWriter() || card?.stage !== "settled" || card.refusal || card.lastWrittenByPlayer) return;
+    const { record } = card;
+    if (record.intent.kind !== kind) return;
+    attempt(() => inOrder(() => bring(record.id, record.status === "live" ? summonsOf(record) : null)));
+  });
+}

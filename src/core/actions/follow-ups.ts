@@ -48,7 +48,8 @@ function orphansOf(id: string): string[] {
 }
 
 async function post(id: string, { kind, actor, ...rest }: FollowUp, cause: CardModel): Promise<void> {
-  const audience = findSubject(actor)?.token?.hidden ? gamemasters() : audienceOf(cause.parent);
+  const hidden = kindOf(kind).secret || findSubject(actor)?.token?.hidden;
+  const audience = hidden ? gamemasters() : audienceOf(cause.parent);
   try {
     await act(intentOf(kind, actor, rest), { id, audience, interactive: false });
   } catch (error) {

@@ -25,6 +25,8 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   key: string;
   /** Only a GM starts or adjusts it, and its card speaks as the GM. Its actor is then just the first one it is about. */
   gmOnly?: boolean;
+  /** As a follow-up it is posted to the GMs alone, whoever can read its cause. */
+  secret?: boolean;
   /** Nobody sees its dice roll, since they would give away what its sections keep from players. */
   secretDice?: boolean;
   /** A player's card of this kind changes nothing until the GM applies it. */

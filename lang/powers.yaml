@@ -81,6 +81,8 @@ FK:
       blades: Blades for arms | Клинки вместо рук
   creation:
     zhita:
+      noGift: This hero has no Arcane Background, and so no powers. One can be taken as an advance. | У героя нет мистического дара, а значит, и сил. Дар можно взять развитием.
+      noArcaneSkill: Without the Nanotechnology skill these powers cannot be cast. | Без навыка «Нанотехнологии» эти силы не применить.
       step:
         powers:
           title: Powers | Силы

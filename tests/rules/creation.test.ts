@@ -20,6 +20,7 @@ const entriesOf = (subject) =>
 const FEATURE = { kind: "edge", severity: "minor", rank: "novice", requirements: [], pick: "" };
 const catalogue = {
   features: ["origins", "edges", "hindrances"].flatMap(entriesOf).map((entry) => ({ ...FEATURE, ...entry })),
+  powers: entriesOf("powers").map(({ id, name, forms }) => ({ id, name, rank: forms[0].rank ?? "novice" })),
   wares: entriesOf("gear")
     .filter(({ complexity }) => complexity)
     .map(({ armor = 0, covers = [], ...entry }) => ({
@@ -109,5 +110,8 @@ test("random heroes are legal, fully spent, armed and not overloaded", () => {
     expect([hero.attributes.left, hero.skills.left, unspent(hero.career)]).toEqual([0, 0, 0]);
     expect(hero.character.ratings[weapon.category === "ranged" ? "shooting" : "fighting"]).toBeGreaterThan(0);
     expect(numbersOf(hero, gear).burden.level).toBe("none");
+    const count = (key) => hero.character.features.filter((each) => each === key).length;
+    expect(draft.powers).toHaveLength(count("nanotechnology") * 3 + count("new-power"));
+    expect(hero.character.ratings.nanotechnology > 0).toBe(count("nanotechnology") > 0);
   }
 }, 30_000);

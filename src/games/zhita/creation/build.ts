@@ -11,12 +11,13 @@ import { FIELD, fieldsOf } from "../../savage/rules/advances.ts";
 import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
-import { STARTING_HEADS, gearOf, giftsOf, heroOf } from "../rules/creation/hero.ts";
+import { STARTING_HEADS, gearOf, giftsOf, heroOf, powersOf } from "../rules/creation/hero.ts";
 import { petsOf, spelledOut } from "../rules/creation/shop.ts";
 import { FIRST_TRADE } from "../rules/forge/conditions.ts";
 import { HERO_SKILLS } from "../rules/growth.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
 import { isMade } from "./made-wares.ts";
+import { PowerModel } from "../../savage/models/power.ts";
 
 function carryOf({ worn, hands }: Ware): string {
   return worn ? "worn" : (["carried", "oneHand", "twoHands"][hands] ?? "carried");
@@ -46,6 +47,12 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
       item ? [copy(id, `advance.${index}`, { chosen })] : [],
     ),
     ...gear.map((ware, index) => copy(ware.id, `gear.${index}`, { quantity: ware.quantity, carry: carryOf(ware) })),
+    // Keys are unique within a pack only, and Armour or Mask could name a piece of gear too.
+    ...powersOf(draft, hero).flatMap((id) =>
+      models.flatMap((model) =>
+        model instanceof PowerModel && idOf(model) === id ? copyOf(model.parent, model.identity.id) : [],
+      ),
+    ),
     ...giftsOf(draft).gear.map((id) => copy(id, `gift.${id}`)),
     copy("dried-head", "heads", { quantity: STARTING_HEADS, since: now() }),
     ...(hero.eggs.left > 0 ? [copy("egg", "eggs", { quantity: hero.eggs.left, since: now() })] : []),

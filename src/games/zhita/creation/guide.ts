@@ -12,7 +12,7 @@ import { MAX_TEXT } from "../../savage/rules/advances.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";
 import { type Catalogue, type Draft, blankDraft, draftSchema } from "../rules/creation/draft.ts";
 import { problemsOf, warningsOf } from "../rules/creation/findings.ts";
-import { gearOf, heroOf, numbersOf } from "../rules/creation/hero.ts";
+import { allowanceOf, gearOf, heroOf, numbersOf, powersOf } from "../rules/creation/hero.ts";
 import { randomDraft } from "../rules/creation/random.ts";
 import { spelledOut } from "../rules/creation/shop.ts";
 import { unspent } from "../rules/growth.ts";
@@ -22,9 +22,20 @@ import { hindranceBlocks, originBlocks, startingAdvanceBlocks } from "./feature-
 import { madeItems } from "./made-wares.ts";
 import { shopBlocks } from "./shop-step.ts";
 import { attributeBlocks, skillBlocks } from "./trait-steps.ts";
+import { powerEntryOf, powerModels } from "../../savage/apps/powers/learn-window.ts";
+import { powerBlocks, powersLeft } from "../../savage/rules/powers/learning.ts";
 
 function suggestedNames(): string[] {
   return translate("creation.zhita.names").split(", ");
+}
+
+function powerStep(draft: Draft, catalogue: Catalogue): Block<Draft>[] {
+  const hero = heroOf(draft, catalogue);
+  const [known, allowance] = [powersOf(draft, hero), allowanceOf(hero)];
+  const offered = catalogue.powers.filter(({ id }) => allowance.chosen > 0 || known.includes(id));
+  const chosen = (next: string[]): Draft => ({ ...draft, powers: next.filter((id) => !allowance.given.includes(id)) });
+  const blocks = powerBlocks(known, allowance, offered, chosen);
+  return blocks.length > 0 ? blocks : [{ layout: "rows", hint: say("creation.zhita.noGift") }];
 }
 
 const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>[]> = {
@@ -35,6 +46,7 @@ const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>
   skills: skillBlocks,
   hindrances: hindranceBlocks,
   advances: startingAdvanceBlocks,
+  powers: powerStep,
   shop: shopBlocks,
 };
 
@@ -45,7 +57,15 @@ function review(draft: Draft, catalogue: Catalogue): Review {
   const derived = numbersOf(hero, gear);
   const { carried, capacity } = derived.burden;
   const advances = { total: career.advances + career.freeEdges, left: unspent(career) };
-  const budgets = { attributes: hero.attributes, skills: hero.skills, advances, shop: hero.eggs };
+  const [known, allowance] = [powersOf(draft, hero), allowanceOf(hero)];
+  const powers = { total: allowance.chosen, left: powersLeft(known, allowance) };
+  const budgets = {
+    attributes: hero.attributes,
+    skills: hero.skills,
+    advances,
+    ...(powers.total > 0 && { powers }),
+    shop: hero.eggs,
+  };
   const numbers = {
     parry: derived.parry.total,
     toughness: derived.toughness.total,
@@ -63,6 +83,7 @@ function review(draft: Draft, catalogue: Catalogue): Review {
     skills: diceList(character, false),
     hindrances: named("hindrance"),
     edges: named("edge"),
+    powers: catalogue.powers.filter(({ id }) => known.includes(id)).map(({ name }) => name),
     gear: gear.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)),
     animals: spelledOut(draft.animals).map((key) => say(`creation.zhita.animal.${key}.name`)),
   };
@@ -87,9 +108,13 @@ function review(draft: Draft, catalogue: Catalogue): Review {
 }
 
 export async function zhitaGuide(reader: User): Promise<Guide<Draft>> {
-  const [features, gear] = await Promise.all([featureModels(reader), itemEntries("gear", reader)]);
-  const catalogue = { features: features.map(entryOf), wares: waresAmong(gear) };
-  const sources = [...features.map(({ parent }) => parent), ...gear];
+  const [features, gear, powers] = await Promise.all([
+    featureModels(reader),
+    itemEntries("gear", reader),
+    powerModels(reader),
+  ]);
+  const catalogue = { features: features.map(entryOf), wares: waresAmong(gear), powers: powers.map(powerEntryOf) };
+  const sources = [...features.map(({ parent }) => parent), ...gear, ...powers.map(({ parent }) => parent)];
   const stocked = (draft: Draft): Catalogue => ({
     ...catalogue,
     wares: [...catalogue.wares, ...waresAmong(madeItems(draft, gear))],

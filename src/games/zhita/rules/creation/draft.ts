@@ -4,6 +4,7 @@ import { ADVANCE_KINDS, FIELD, type FeatureEntry, MAX_TEXT } from "../../../sava
 import { ATTRIBUTES } from "../../../savage/rules/traits.ts";
 import { MAX_NAME } from "../forge/true-name.ts";
 import { type Possession, TERRAINS } from "../gear.ts";
+import type { PowerEntry } from "../../../savage/rules/powers/learning.ts";
 
 export const MAX_COUNT = 30;
 const MAX_LIST = 30;
@@ -26,6 +27,8 @@ export const draftSchema = z.object({
   freeSkills: keys,
   hindrances: keys,
   advances: z.array(advance).check(z.maxLength(MAX_LIST)),
+  /** Those chosen; a gift's own come with it. */
+  powers: z._default(keys, []),
   terrain: z.enum(TERRAINS),
   basket: counts,
   animals: counts,
@@ -48,6 +51,7 @@ export function blankDraft(): Draft {
     freeSkills: [],
     hindrances: [],
     advances: [],
+    powers: [],
     terrain: "forest",
     basket: {},
     animals: {},
@@ -67,4 +71,5 @@ export interface Ware extends Possession {
 export interface Catalogue {
   features: readonly FeatureEntry[];
   wares: readonly Ware[];
+  powers: readonly PowerEntry[];
 }

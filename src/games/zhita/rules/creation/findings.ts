@@ -11,8 +11,9 @@ import {
 import { about, overspent, tooManyHindrances } from "../../../savage/rules/creation.ts";
 import { NANOTECHNOLOGY, termsOf, unspent } from "../growth.ts";
 import type { Catalogue, Draft } from "./draft.ts";
-import { type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
+import { type Hero, allowanceOf, gearOf, heroOf, numbersOf, powersOf } from "./hero.ts";
 import { ANIMAL_PRICES, canShoot, costOf, petsOf, spelledOut } from "./shop.ts";
+import { powerProblems, powersLeft } from "../../../savage/rules/powers/learning.ts";
 
 type ByStep = Record<string, Phrase[]>;
 
@@ -80,6 +81,7 @@ export function problemsOf(draft: Draft, catalogue: Catalogue): ByStep {
       ...draft.advances.flatMap((each, index) => about(advanceName(each, catalogue.features), faults[index] ?? [])),
       ...reasonIf(ungifted, say("creation.zhita.ungifted")),
     ],
+    powers: powerProblems(powersOf(draft, hero), allowanceOf(hero), catalogue.powers),
     shop: shopFaults(draft, hero, catalogue),
   };
 }
@@ -100,6 +102,13 @@ export function warningsOf(draft: Draft, catalogue: Catalogue): ByStep {
     ],
     hindrances: reasonIf(minors.length === 1, say("creation.zhita.loneMinor")),
     advances: left(unspent(hero.career)),
+    powers: [
+      ...left(powersLeft(powersOf(draft, hero), allowanceOf(hero))),
+      ...reasonIf(
+        hero.character.features.includes(NANOTECHNOLOGY) && !hero.character.ratings[NANOTECHNOLOGY],
+        say("creation.zhita.noArcaneSkill"),
+      ),
+    ],
     shop: [
       ...reasonIf(
         hero.eggs.left > 0 && !gear.some(({ words }) => words.includes("cargo")),

@@ -14,9 +14,11 @@ import { type Attribute, UNTRAINED, stepped } from "../../../savage/rules/traits
 import { HERO_PACE } from "../body.ts";
 import { type Derived, derive } from "../derive.ts";
 import { type Career, HERO_SKILLS } from "../growth.ts";
-import { FIRST_TRANSCENDENCE } from "../transcendence.ts";
+import { FIRST_TRANSCENDENCE, rankOf } from "../transcendence.ts";
 import type { Catalogue, Draft, Ware } from "./draft.ts";
 import { eggsSpent, equipped } from "./shop.ts";
+import type { Allowance } from "../../../savage/rules/powers/learning.ts";
+import { allowanceFor } from "../powers/gifts.ts";
 
 const STARTING_ADVANCES = 2;
 const STARTING_EGGS = 20;
@@ -115,4 +117,14 @@ export function numbersOf({ character, features }: Hero, items: readonly Ware[])
     bonuses,
     adjust: { parry: 0, toughness: 0, armor: 0, charisma: 0, pace: 0, run: 0, swim: 0, climb: 0, fly: 0, capacity: 0 },
   });
+}
+
+export function allowanceOf({ character, career }: Hero): Allowance {
+  return allowanceFor(character.features, rankOf(career.transcendence));
+}
+
+/** The powers of their gift, and then those chosen. */
+export function powersOf({ powers }: Draft, hero: Hero): string[] {
+  const { given } = allowanceOf(hero);
+  return [...given, ...powers.filter((id) => !given.includes(id))];
 }

@@ -4,17 +4,20 @@ import { ADVANCE_KINDS, type Character } from "../../../savage/rules/advances.ts
 import { TraitDealer } from "../../../savage/rules/trait-dealer.ts";
 import { ATTRIBUTES, UNTRAINED } from "../../../savage/rules/traits.ts";
 import { TERRAINS } from "../gear.ts";
-import { termsOf, unspent } from "../growth.ts";
+import { NANOTECHNOLOGY, termsOf, unspent } from "../growth.ts";
 import { LIVESTOCK } from "../market.ts";
 import { COMMON_SKILLS } from "../skills.ts";
 import { type Catalogue, type Draft, type Ware, blankDraft } from "./draft.ts";
 import { problemsOf } from "./findings.ts";
-import { type Hero, gearOf, heroOf, numbersOf } from "./hero.ts";
+import { type Hero, allowanceOf, gearOf, heroOf, numbersOf, powersOf } from "./hero.ts";
 import { ANIMAL_PRICES } from "./shop.ts";
+import { powersLeft } from "../../../savage/rules/powers/learning.ts";
 
 /** Hindrances that would keep a hero from using the weapon they are dealt. */
 const DISARMING = ["blind", "one-arm", "bad-eyes", "pacifist-major"];
 const SPARE_EGGS = 2;
+/** How many of those who could take Nanotechnology do. */
+const MAGES = 0.7;
 
 class HeroDealer extends TraitDealer<Draft> {
   readonly #catalogue: Catalogue;
@@ -51,7 +54,9 @@ class HeroDealer extends TraitDealer<Draft> {
         pend: () => null,
         take: (advance) => ({ advances: [...this.draft.advances, advance] }),
       }).flatMap((block) => block.picks ?? []);
-      return this.deal(picks.flatMap((pick) => (pick.reasons?.length ? [] : (pick.next() ?? []))));
+      // The skill points are spent by now, and the gift is no use without its skill.
+      const useful = picks.filter(({ id, reasons }) => !reasons?.length && id !== `edge.${NANOTECHNOLOGY}`);
+      return this.deal(useful.flatMap((pick) => pick.next() ?? []));
     });
   }
 
@@ -107,11 +112,21 @@ export function randomDraft(name: string, catalogue: Catalogue, chance: () => nu
 
   const skills = dealer.shuffled(Object.keys(COMMON_SKILLS));
   dealer.deal([{ freeSkills: skills.slice(0, dealer.hero.freeSkills) }]);
+  if (chance() < MAGES) {
+    const gift = { kind: "edge" as const, keys: [NANOTECHNOLOGY], chosen: "" };
+    if (dealer.deal([{ advances: [gift] }])) dealer.deal([{ skills: { [NANOTECHNOLOGY]: 8 } }]);
+  }
   const arms = chance() < 0.6 ? "fighting" : "shooting";
   for (const key of ["fighting", arms, arms, "intelligentsia", "notice", "swimming"]) dealer.raiseSkill([key]);
   repeat(() => dealer.raiseSkill(skills.slice(0, 6)) || dealer.raiseSkill(skills));
 
   repeat(() => unspent(dealer.hero.career) > 0 && dealer.advance());
+  repeat(() => {
+    const known = powersOf(dealer.draft, dealer.hero);
+    const fresh = catalogue.powers.filter(({ id }) => !known.includes(id));
+    const open = powersLeft(known, allowanceOf(dealer.hero)) > 0 ? fresh : [];
+    return dealer.deal(open.map(({ id }) => ({ powers: [...dealer.draft.powers, id] })));
+  });
   goShopping(dealer, catalogue);
   return dealer.draft;
 }

@@ -134,7 +134,7 @@ FK:
       awkward: While worn, it adds twice your capacity to your load. | Пока надета, добавляет к нагрузке две грузоподъёмности.
       roomy: Stealth +4 to hide something in it. | Маскировка +4, когда в ней что-то прячут.
       spiked: On the arms, unarmed blows deal Str+d4. Taking it off needs Agility, or deals 2d4. From weight 4 these are d6. | На руках даёт удару без оружия Сила+d4. Снимая, бросьте Ловкость или получите 2d4. При весе от 4 кости — d6.
-      slipOn: Fits anyone smaller too. A two-handed attack forces it on, past any shield; Agility gets it off. | Налезает и на тех, кто меньше. Её набрасывают атакой с двух рук, минуя щит; снимают Ловкостью.
+      slipOn: Fits anyone smaller too. A two-handed attack forces it on, past any shield; an Agility roll gets it on or off. | Налезает и на тех, кто меньше. Её набрасывают атакой с двух рук, минуя щит; надевают и снимают проверкой Ловкости.
       composite: Stealth −2. | Маскировка −2.
       cargo: Holds any number of weightless things of one kind, but no ammunition. | Вмещает сколько угодно невесомых вещей одного вида, кроме снарядов.
       healers: Healing +2. | Знахарство +2.

@@ -161,6 +161,11 @@ test("a weapon burns until the end of the next turn, and a thrown one comes back
   expect([await world.count(hero, "egg"), (await world.state(hero)).statuses]).toEqual([7, ["kindled"]]);
   await turn(world, "nextRound");
   expect(await world.state(hero)).toEqual(UNHURT);
+
+  await world.click(player, row.locator("[data-mode=thrown]"), faces("4/6 2/6 1/8 1/4"));
+  await world.click(player, row.locator('[data-kind="zhita.catch"]'), faces("3/8 2/6"));
+  await world.click(player, offer(lastCard(player), "fall"));
+  expect((await world.state(hero)).statuses).toEqual(["disarmed"]);
 });
 
 test("a net goes past a shield and overloads its victim, who gets out by Agility", async ({ world }) => {

@@ -75,13 +75,13 @@ describe("the formula", () => {
 
   test("traces the weight to each word that adds to it or multiplies it", () => {
     const { weight } = tracesOf(readName("huge copper armour for the head"));
-    expect(weight.map(({ word, effects }) => `${word?.en ?? ""} ${effects.join()}`.trim())).toEqual([
-      "1",
-      "huge +1",
-      "copper +1",
-      "huge ×2",
-      "copper ×2",
-      "armour ×2",
+    expect(weight.map(({ word, effects }) => [word?.en, ...effects])).toEqual([
+      [undefined, 1],
+      ["huge", "+1"],
+      ["copper", "+1"],
+      ["huge", "×2"],
+      ["copper", "×2"],
+      ["armour", "×2"],
     ]);
   });
 
@@ -181,15 +181,15 @@ test.each([
 describe("the generators", () => {
   // prettier-ignore
   const BOOK = [
-    ["arms", true, "1 оберег 2 метатель 3-4 снаряд 5-6 дрын 7-8 укрыватель 9-11 успокоитель 12-13 раритет 14-15 инструмент 16-17 стрелятель 18 крушитель 19 наручник 20 бомбитель"],
-    ["arms", false, "3-4 шоковый 5 зажигательный 6 волнистый 7 складной 8 механический 9 коралловый 10 метательный 11 парный 12 сбалансированный 13 острый 14 деревянный 15 укреплённый 16 прочный 17 тяжёлый 18 длинный 19 цепкий 20 толстый 21 медный 22 костяной 23 тугой 24 замечательный 25 точный 26 возвращающийся 27-28 музыкальный 29-30 огнестрельный"],
-    ["armor", true, "1-3 шапка 4-7 защита 8-12 одежда 13-16 броня 17-19 сумка 20 верёвка"],
-    ["armor", false, "3 шипастая 4 неудобная 5 составная 6 огромная 7 каменная 8-9 деревянная 10 большая 11 нарядная 12-13 кожаная 14 просторная 15-16 тряпичная 17-18 безопасная 19-20 накидываемая 21 грузовая 22 костяная 23 устрашающая 24 гигантская 25 знахарская 26 маленькая 27 пчичья 28 парная 29 медная 30 слоновья"],
+    ["arms", true, "1 ward 2 thrower 3-4 projectile 5-6 pole 7-8 coverer 9-11 pacifier 12-13 rarity 14-15 tool 16-17 shooter 18 crusher 19 wristlet 20 bomber"],
+    ["arms", false, "3-4 shock 5 incendiary 6 wavy 7 folding 8 mechanical 9 coral 10 throwing 11 paired 12 balanced 13 sharp 14 wooden 15 reinforced 16 sturdy 17 heavy 18 long 19 grasping 20 thick 21 copper 22 bone 23 taut 24 splendid 25 accurate 26 returning 27-28 musical 29-30 firearm"],
+    ["armor", true, "1-3 hat 4-7 guard 8-12 clothing 13-16 armour 17-19 bag 20 rope"],
+    ["armor", false, "3 spiked 4 awkward 5 composite 6 huge 7 stone 8-9 wooden 10 large 11 fancy 12-13 leather 14 roomy 15-16 cloth 17-18 safe 19-20 slip-on 21 cargo 22 bone 23 fearsome 24 giant 25 healer's 26 small 27 pchits's 28 paired 29 copper 30 elephantine"],
   ];
 
   test.each(BOOK)("%s, nouns: %s, has the book's rows", (list, noun, table) => {
     for (const [, from, to = from, word] of table.matchAll(/(\d+)(?:-(\d+))? (\S+)/g))
-      expect([wordAt(list, noun, Number(from)).ru, wordAt(list, noun, Number(to)).ru]).toEqual([word, word]);
+      expect([wordAt(list, noun, Number(from)).en, wordAt(list, noun, Number(to)).en]).toEqual([word, word]);
   });
 
   const rolled = (list, complexity, faces) => {
@@ -252,7 +252,10 @@ describe("the generators", () => {
       });
       expect({ ...ru.system, description: "", img: ru.img }).toEqual({ ...en.system, description: "", img: en.img });
     };
-    fc.assert(fc.property(names, readsBack), { ...SEEDED, numRuns: 600, examples });
+    fc.assert(
+      fc.property(names, (name): void => readsBack(name)),
+      { ...SEEDED, numRuns: 600, examples },
+    );
     expect(WORDS.filter((word) => !seen.has(word))).toEqual([]);
   });
 });

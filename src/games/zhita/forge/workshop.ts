@@ -75,7 +75,10 @@ const windows = new Map<string, ForgeWindow>();
 export async function openForge(customer: Actor | null): Promise<void> {
   const key = customer?.uuid ?? "";
   const open = windows.get(key);
-  if (open) return void (await open.render({ force: true }));
+  if (open) {
+    await open.render({ force: true });
+    return;
+  }
   const forge = new ForgeWindow(errandOf(customer));
   windows.set(key, forge);
   await forge.visit().finally(() => windows.delete(key));

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { ROOT, filesIn, readText } from "../paths.ts";
 import { BaseEntries, isGameFolder } from "./base-entries.ts";
+import { amakeTypes } from "./amake.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
 import { type TableEntry, tableFile } from "./tables.ts";
 import { zhitaTypes } from "./zhita.ts";
 
-const ENTRY_TYPES: Record<string, Record<string, EntryType>> = { zhita: zhitaTypes };
+const ENTRY_TYPES: Record<string, Record<string, EntryType>> = { zhita: zhitaTypes, amake: amakeTypes };
 
 export interface Subject {
   name: string;

@@ -1,0 +1,93 @@
+import * as z from "zod/mini";
+import { endHoldings, expire } from "../../../core/actions/conditions.ts";
+import { onWorldChange } from "../../../core/apps/world-changes.ts";
+import { updateDocument } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import type { Operation } from "../../../core/platform/requests.ts";
+import { assertWriter, isWriter } from "../../../core/platform/writer.ts";
+import { Refusal } from "../../../core/rules/phrase.ts";
+import { parsed } from "../../../core/rules/untrusted.ts";
+import { CLOCK_OPERATION, CLOCK_STEPS, FightModel } from "../models/fight.ts";
+import { STEELED } from "../rules/conditions.ts";
+import { type Entry, STEELED_TICKS } from "../rules/ticks.ts";
+
+const clockRequest = z.object({
+  combat: z.string(),
+  step: z.enum(CLOCK_STEPS),
+  combatant: z.string(),
+  surprised: z.boolean(),
+});
+
+/** Those who have left are dropped, and latecomers come in on the tick that the others have reached. */
+function entriesOf(fight: FightModel): Entry[] {
+  const { combatants, started } = fight.parent;
+  if (!started) return combatants.map((each) => fight.entryFor(each, null));
+  const stored = (combatant: Combatant): Entry | undefined => fight.entries.find(({ id }) => id === combatant.id);
+  const { now } = fight.timelineOf(combatants.filter((each) => stored(each) !== undefined));
+  return combatants.map((each) => stored(each) ?? fight.entryFor(each, now));
+}
+
+export const clockOperation: Operation = {
+  name: CLOCK_OPERATION,
+
+  async serve(payload, asker) {
+    const { combat, step, combatant, surprised } = parsed(clockRequest, payload);
+    const fight = modelOf(game.combats.get(combat), FightModel);
+    if (!asker.isGM) throw new Refusal("notAllowed");
+    if (!fight) throw new Refusal("fightOver");
+    const lag = fight.timelineOf().places.find(({ id }) => id === combatant)?.lag ?? 0;
+    const moved = (entry: Entry): Entry =>
+      step === "surprise"
+        ? { ...entry, surprised }
+        : { ...entry, nudge: entry.nudge + lag + (step === "later" ? 1 : -1) };
+    const entries = entriesOf(fight).map((entry) => (entry.id === combatant ? moved(entry) : entry));
+    assertWriter();
+    await updateDocument(fight.parent, { "system.entries": entries, ...(step === "start" && { round: 1, turn: 0 }) });
+  },
+};
+
+/** Admits latecomers, ends what has run its ticks, and has Foundry's tracker show the timeline. */
+async function keepInStep(combat: Combat): Promise<void> {
+  const fight = modelOf(combat, FightModel);
+  if (!fight || !combat.started) return;
+  const { now, places } = fight.timelineOf();
+  const entries = entriesOf(fight);
+  if (JSON.stringify(entries) !== JSON.stringify(fight.entries))
+    return updateDocument(combat, { "system.entries": entries });
+
+  const order = places.map(({ id }) => id);
+  if (order.join() !== fight.order.join() || (order.length > 0 && combat.turn !== 0))
+    await updateDocument(combat, { "system.order": order, turn: 0 });
+  for (const { id, tick } of places) {
+    const combatant = game.combats.get(combat.id ?? "")?.combatants.get(id);
+    if (combatant && combatant.initiative !== tick) await updateDocument(combatant, { initiative: tick });
+    if (combatant?.actor)
+      await endHoldings(
+        combatant.actor,
+        ({ condition, detail, liftedBy }) =>
+          condition === STEELED && liftedBy.length === 0 && now >= Number(detail) + STEELED_TICKS,
+      );
+  }
+}
+
+export function runTickClock(): void {
+  let running = Promise.resolve();
+  onWorldChange(() => {
+    const run = running.then(async () => {
+      for (const combat of game.combats.contents) if (isWriter()) await keepInStep(combat);
+    });
+    running = run.catch(() => undefined);
+    attempt(() => run);
+  });
+  // Foundry sorts its tracker again when a combatant changes, but not when the encounter's own data does.
+  Hooks.on("updateCombat", (combat, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.order")) combat.setupTurns();
+  });
+  Hooks.on("deleteCombat", (combat) => {
+    if (!isWriter()) return;
+    attempt(async () => {
+      for (const { actor } of combat.combatants) if (actor) await expire(actor, "fightEnd");
+    });
+  });
+}

@@ -1,0 +1,35 @@
+import { fieldView, labelled } from "../../../core/apps/field-view.ts";
+import { askForm } from "../../../core/apps/form-question.ts";
+import { copyOf } from "../../../core/creation/entries.ts";
+import { createItem } from "../../../core/platform/casts.ts";
+import { notify } from "../../../core/platform/notify.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
+import type { PersonModel } from "../models/actor.ts";
+import { knownMerits } from "../models/catalogue.ts";
+import type { MeritModel } from "../models/items.ts";
+import { needs, picksAttribute, unmet } from "../rules/merits.ts";
+import { ATTRIBUTES } from "../rules/traits.ts";
+
+function askAttribute(name: string): Promise<string | null> {
+  return askForm({
+    title: name,
+    fields: [fieldView("select", "chosen", say("amake.merit.chosen"), "", labelled("amake.trait", ATTRIBUTES))],
+    confirm: say("amake.merit.take"),
+    read: (entered) => entered("chosen")[0] ?? "",
+  });
+}
+
+/** A dropped Merit costs nothing, and is taken even without its prerequisites, with a word about them. */
+export async function takeMerit(person: PersonModel, entry: MeritModel): Promise<void> {
+  const { merit } = entry;
+  const { candidate } = person;
+  const picks = picksAttribute(merit);
+  if (!picks && candidate.merits.includes(merit.id)) throw new Refusal("amakeHasMerit", { name: merit.name });
+  const chosen = picks ? await askAttribute(merit.name) : "";
+  if (chosen === null) return;
+  const system = { chosen, entry: merit.id, ledger: [], madeBy: "" };
+  await createItem(person.parent, copyOf(entry.parent, foundry.utils.randomID(), system));
+  const late = merit.creationOnly ? [say("amake.merit.creationOnly")] : [];
+  for (const reason of [...unmet(merit, knownMerits(), candidate).map(needs), ...late])
+    notify("warn", say("amake.creation.about", { name: merit.name, reason }));
+}

@@ -34,6 +34,15 @@ FK:
       count: How many | Сколько
       price: Price of the lot, in eggs | Цена за всё, в яйцах
       terms: "{item} ×{number}, for {eggs} | {item} ×{number}, цена — {eggs}"
+  zhita:
+    spot:
+      holding: "{name}: {item} | {name}: {item}"
+  retinue:
+    title: Retinue | Свита
+    followers: Gather followers | Собрать спутников
+    followersHint: Five Extras join you, as actors of your own | К вам примкнут пятеро статистов, которыми управляете вы
+    joined: "Five followers join {name}. They are under Actors. | {name} обретает пятерых спутников. Они во вкладке «Актёры»."
+    sidekick: Create a sidekick | Создать помощника
   savage:
     purpose:
       burn: To burn, with a lit weapon (+2 damage) | Поджечь горящим оружием (+2 к урону)

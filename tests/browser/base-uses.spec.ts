@@ -205,3 +205,31 @@ test("a blank sheet is filled in by guided creation, with a hen for a pet, and e
   await world.settled();
   expect([await actors(), await world.count(hero, "egg")]).toEqual([{ Oru: null, "Hen (Oru)": false }, 16]);
 });
+
+test("All Thumbs breaks a crossbow until it is mended, and an arm hit drops what the attacker picked", async ({
+  world,
+}) => {
+  const { gm, player } = world;
+  const items = {
+    spear: { carry: "carried" },
+    crossbow: { carry: "twoHands" },
+    "quiver-of-arrows": {},
+    "hindrances/all-thumbs": {},
+  };
+  const hero = await world.hero({ system: { "skills.repair": 10 }, items });
+  await world.attack(player, hero, "Crossbow", [], faces("1/4 1/6"));
+  await expect(verdicts(lastCard(player)).last()).toHaveText("All thumbs: Crossbow breaks");
+  const sheet = await world.sheet(player, hero, "actions");
+  await world.click(player, button(sheet, "savage.mending"), faces("6/10 1/6"));
+  await expect(button(sheet, "savage.mending")).toHaveCount(0);
+
+  const foe = await world.hero({ name: "Foe", owner: "player2", at: [1, 0], items: { buckler: { carry: "oneHand" } } });
+  await world.target(player, foe);
+  const dialog = await world.dialog(
+    (await world.sheet(player, hero)).locator(".fk-attack > .fk-roll", { hasText: "Bare hands" }),
+  );
+  const spot = dialog.locator("[data-path=spot]");
+  await spot.selectOption(await spot.locator("option", { hasText: "Buckler" }).getAttribute("value"));
+  await world.writerRolls(faces("1/8 2/6"), () => world.click(player, submit(player), faces("8/8 3/8 1/6 4/8")));
+  await expect(verdicts(lastCard(gm))).toContainText("Buckler");
+});

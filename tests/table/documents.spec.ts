@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { openTable, type Table } from "../support/table.ts";
+import { TablePage } from "../support/table-page.ts";
 import { buildFixture, WOLF_ID } from "./fixture-system.ts";
 
 const PRELUDE = `
@@ -233,6 +234,46 @@ for (const generation of [13, 14] as const) {
       );
       await expectError("lacks permission");
       expect(await run(player, `return game.users.activeGM.query("fixture.who", {})`)).toBe("gm");
+    });
+
+    test("has only its own generation's areas, and checks their shapes", async () => {
+      const region = `"Region", [{ name: "Blast", visibility: 2, shapes: [{ type: "polygon", points: POINTS }] }]`;
+      const template = `"MeasuredTemplate", [{ t: "cone", x: 100, y: 100, distance: 9, angle: 23 }]`;
+      const [own, other] = v14 ? [region, template] : [template, region];
+      const create = (what: string, points = "[0, 0, 300, 0, 300, 200]") =>
+        `canvas.scene.createEmbeddedDocuments(${what.replace("POINTS", points)})`;
+      await run(gm, `await ${create(own)}`);
+      await expect(player.locator(".map-areas path")).toHaveCount(1);
+      expect(await run(gm, `return failure(() => ${create(other)})`)).toContain("is not embedded in a Scene");
+      expect(await run(gm, `return failure(() => canvas.scene.${v14 ? "templates" : "regions"})`)).toContain(
+        "not provided",
+      );
+      const removal = `canvas.scene.${v14 ? "regions" : "templates"}.contents[0].delete()`;
+      expect(await run(player, `return failure(() => ${removal})`)).toMatch(/permission/);
+      await expectError("permission");
+      await run(gm, `await ${v14 ? create(own, "[0, 0, 0, 0, 5, 5]") : create(own.replace("cone", "blob"))}`);
+      await expectError(v14 ? "zero length" : "blob");
+    });
+
+    test("keeps roll tables, which can be read, reworded and rolled", async () => {
+      const rows = (range: string) =>
+        `{ name: "Weather", formula: "1d2", results: [{ name: "Rain", range: ${range} }] }`;
+      await run(gm, `await RollTable.create(${rows("[2, 1]")})`);
+      await expectError("the lower first");
+      await run(gm, `await RollTable.create(${rows("[1, 2]")})`);
+      expect(await run(gm, `return failure(() => game.tables.contents[0].results.contents[0].text)`)).toContain(
+        "deprecated",
+      );
+      await new TablePage(gm).dismissNotifications();
+      await gm.locator("#sidebar-tabs [data-tab=tables]").click();
+      await gm.locator("#tables .entry-name").click();
+      const sheet = gm.locator(".roll-table-sheet");
+      await sheet.locator("[data-field=name]").fill("<i>Hail");
+      await sheet.locator("[data-field=name]").blur();
+      await expect.poll(() => run(player, "return game.tables.contents[0].results.contents[0].name")).toBe("<i>Hail");
+      await sheet.locator("[data-action=draw]").click();
+      await expect(player.locator("#chat .chat-message").last()).toContainText("<i>Hail");
+      await sheet.locator("[data-action=close]").click();
     });
 
     test("measures by the grid", async () => {

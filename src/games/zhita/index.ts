@@ -3,10 +3,12 @@ import { iconPath, tokenPath } from "../../core/system.ts";
 import { savage } from "../savage/index.ts";
 import { FeatureModel } from "../savage/models/feature.ts";
 import { AbilityModel, AttackModel } from "../savage/models/natural.ts";
+import { PowerModel } from "../savage/models/power.ts";
 import { ZhitaCreatureSheet } from "./apps/creature-sheet.ts";
 import { ZhitaFeatureSheet } from "./apps/feature-sheet.ts";
 import { ZhitaHeroSheet } from "./apps/hero-sheet.ts";
 import { ZhitaItemSheet } from "./apps/item-sheet.ts";
+import { ZhitaPowerSheet } from "./apps/power-sheet.ts";
 import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { callings } from "./chapters/callings.ts";
 import { creation } from "./chapters/creation.ts";
@@ -15,16 +17,15 @@ import { forge } from "./chapters/forge.ts";
 import { growth } from "./chapters/growth.ts";
 import { holds } from "./chapters/holds.ts";
 import { pets } from "./chapters/pets.ts";
+import { powerChapters } from "./chapters/powers.ts";
 import { provisions } from "./chapters/provisions.ts";
+import { retinue } from "./chapters/retinue.ts";
 import { surroundings } from "./chapters/surroundings.ts";
 import { weakSpots } from "./chapters/weak-spots.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
 import { ArmorModel, ArmsModel } from "./models/items.ts";
 import { SupplyModel } from "./models/supply.ts";
-import { PowerModel } from "../savage/models/power.ts";
-import { ZhitaPowerSheet } from "./apps/power-sheet.ts";
-import { powerChapters } from "./chapters/powers.ts";
 
 export const zhita: GameDefinition = {
   ...savage,
@@ -57,6 +58,7 @@ export const zhita: GameDefinition = {
     forge,
     callings,
     pets,
+    retinue,
     ...powerChapters,
   ],
 };

@@ -7,6 +7,7 @@ import { AbilityModel } from "../savage/models/natural.ts";
 import { platformModifiers } from "../savage/rules/platform.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
 import { ZhitaGearModel } from "./models/items.ts";
+import { splitHand } from "./rules/spots.ts";
 import { bodyOf, nameOf, perchOf, placeOf, tiesOf, tiesOn } from "./ties.ts";
 import { waterWeight } from "./weather.ts";
 
@@ -57,7 +58,10 @@ export const tieEffects: Influence = {
     const bonus = modifier("hold", HOLD_BONUS, { label: say(climb ? "holds.onFoe" : "holds.foeGrabbed") });
     return {
       modifiers: weapon.mode === "melee" && (climb || grabbed) ? [bonus] : [],
-      warnings: climb && spot && spot !== climb.spot ? [say("holds.warning.otherSpot", { place: placeOf(climb) })] : [],
+      warnings:
+        climb && spot && splitHand(spot)[0] !== climb.spot
+          ? [say("holds.warning.otherSpot", { place: placeOf(climb) })]
+          : [],
     };
   },
 };

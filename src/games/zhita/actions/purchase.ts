@@ -1,26 +1,23 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
+import { afterSettling } from "../../../core/actions/settled-cards.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
-import { CardModel } from "../../../core/models/card.ts";
-import { inOrder } from "../../../core/platform/in-order.ts";
-import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
-import { attempt } from "../../../core/platform/notify.ts";
-import { isWriter, writerIsOnline } from "../../../core/platform/writer.ts";
+import { writerIsOnline } from "../../../core/platform/writer.ts";
 import { type Amount, type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
-import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
-import type { ActionRecord, Intent, Reading } from "../../../core/rules/record.ts";
+import type { Intent, Reading } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
 import { type Order, inMaterial, orderOf, weaponMaterial } from "../forge/orders.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { catalogue, livestockEntry } from "../models/catalogue.ts";
+import { catalogue } from "../models/catalogue.ts";
 import { CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { readName, writeName } from "../rules/forge/true-name.ts";
 import { TERRAINS, priceOf } from "../rules/gear.ts";
 import { LIVESTOCK, LIVESTOCK_PRICE, type Terrain, askingPrice } from "../rules/market.ts";
 import { acquire, countOf, payEggs } from "../rules/supplies.ts";
+import { deliver } from "./arrivals.ts";
 
 export const LIVESTOCK_ICONS: Record<string, string> = { hen: iconPath("chicken"), rooster: iconPath("rooster") };
 
@@ -135,32 +132,6 @@ export const livestock: ActionKind<Deed, never> = {
   },
 };
 
-async function deliver({ id: card, intent, actor, status }: ActionRecord): Promise<void> {
-  const id = derivedId("livestock", card);
-  if (status === "undone") {
-    await game.actors.get(id)?.delete();
-    return;
-  }
-  const keeper = worldActor(actor.uuid);
-  const entry = await livestockEntry(intent.subject);
-  if (!keeper || !entry || game.actors.has(id)) return;
-  const name = `${entry.name} (${actor.name})`;
-  const own = {
-    _id: id,
-    name,
-    ownership: { ...keeper.ownership },
-    system: { keeper: keeper.uuid },
-    prototypeToken: { name, actorLink: true, appendNumber: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
-  };
-  const data = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });
-  await Actor.implementation.create(foundry.utils.mergeObject(data, own), { keepId: true });
-}
-
 export function deliverLivestock(): void {
-  Hooks.on("updateChatMessage", (message) => {
-    const card = modelOf(message, CardModel);
-    if (!isWriter() || card?.stage !== "settled" || card.refusal || card.lastWrittenByPlayer) return;
-    const { record } = card;
-    if (record.intent.kind === livestock.key) attempt(() => inOrder(() => deliver(record)));
-  });
+  afterSettling(livestock.key, (record) => deliver(record, { key: record.intent.subject, count: 1, kept: true }));
 }

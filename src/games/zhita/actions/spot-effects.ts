@@ -5,7 +5,7 @@ import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { type Trial, trialRules } from "../../savage/rules/trial.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { BLINDED, DISARMED, ONE_EYE, SPOT_ACTION, sideEffectOf } from "../rules/spots.ts";
+import { BLINDED, DISARMED, ONE_EYE, SPOT_ACTION, sideEffectOf, splitHand } from "../rules/spots.ts";
 
 const EYE_DIFFICULTY = 5;
 /** The `detail` of an eye whose one chance of saving has been tried. */
@@ -20,7 +20,8 @@ export const spotRoll: ActionKind<Trial, never> = {
 
   read({ actor, intent }) {
     const { model, party } = narrowed(actor, ZhitaActorModel);
-    const [key = "", damage] = intent.subject.split(":");
+    const [called, damage] = intent.subject.split(":");
+    const [key, hand] = splitHand(called);
     const { resist, conditions = [] } = sideEffectOf(key) ?? {};
     const suffers = (each: string): boolean =>
       actor.actor.statuses.has(each) || (each === ONE_EYE && model.has("one-eye"));
@@ -28,7 +29,7 @@ export const spotRoll: ActionKind<Trial, never> = {
     if (!resist || !condition || !Number.isInteger(Number(damage))) throw new Refusal("malformed");
 
     const inHand = model.wielder.items.filter((item) => item.hands > 0 && !item.words.includes("wristlet"));
-    const held = inHand.find(({ id }) => id === model.mainWeapon) ?? inHand[0];
+    const held = inHand.find(({ id }) => id === (hand || model.mainWeapon)) ?? (hand ? undefined : inHand[0]);
     const hold: Change = { type: "hold", uuid: party.uuid, condition, detail: condition === DISARMED ? held?.id : "" };
     const dropped = held ? say("zhita.spot.dropped", { name: held.name }) : say("zhita.spot.emptyHanded");
     const check: Trial = {

@@ -14,8 +14,8 @@ import { UNARMED } from "../../savage/models/armament.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
 import { ratingField } from "../../savage/models/rating.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
-import { armorOn } from "../../savage/rules/numbers.ts";
 import type { Victim } from "../../savage/rules/harm.ts";
+import { armorOn } from "../../savage/rules/numbers.ts";
 import { type Roller, type Trait, UNTRAINED } from "../../savage/rules/traits.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import { HERO_MASS, KINGDOMS, type WeakSpot, cellsAcross } from "../rules/body.ts";
@@ -24,7 +24,7 @@ import { IN_FLIGHT } from "../rules/forge/conditions.ts";
 import { inUse, isHandWeapon } from "../rules/gear.ts";
 import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
 import { ARCANE_SKILLS, SKILLS } from "../rules/skills.ts";
-import { DISARMED } from "../rules/spots.ts";
+import { DISARMED, splitHand, withHand } from "../rules/spots.ts";
 import type { Stack } from "../rules/supplies.ts";
 import { type Wielder, meleeWeapons } from "../rules/weapons.ts";
 import { gearBonuses } from "../rules/words.ts";
@@ -172,13 +172,20 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   calledShots(): Option["choices"] {
-    return this.aimable.map(({ key, name, parry, toughness }) => ({
-      value: key,
-      label: say("zhita.spotChoice", { name, parry: signed(parry), toughness: signed(toughness) }),
-    }));
+    const held = this.wielder.items.filter(inUse).filter(({ hands }) => hands > 0);
+    return this.aimable.flatMap(({ key, name, parry, toughness, sideEffect }) => {
+      const label = (spot: Phrase): Phrase =>
+        say("zhita.spotChoice", { name: spot, parry: signed(parry), toughness: signed(toughness) });
+      if (sideEffect !== "dropItem" || held.length < 2) return { value: key, label: label(name) };
+      return held.map((item) => ({
+        value: withHand(key, item.id),
+        label: label(say("zhita.spot.holding", { name, item: item.name })),
+      }));
+    });
   }
 
-  guard(key: string | undefined, ranged: boolean): Guard {
+  guard(called: string | undefined, ranged: boolean): Guard {
+    const [key, hand] = splitHand(called);
     const { derived, frame } = this;
     const spot = this.aimable.find((each) => each.key === key);
     const holdsWeapon = this.wielder.items.some((item) => inUse(item) && item.arms && isHandWeapon(item.arms));
@@ -190,7 +197,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
       brittle: brittleOn(this, spot ? spot.part : "torso"),
       // Something as big as a whale needs no weapon to keep its printed Parry.
       armed: holdsWeapon || this.has("martial-artist") || this.cells > 1 || this.owned(AttackModel).length > 0,
-      spot: spot ? calledShot(this, spot) : null,
+      spot: spot ? calledShot(this, spot, hand) : null,
     };
   }
 }

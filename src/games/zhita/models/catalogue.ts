@@ -1,13 +1,9 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import { KeptEntries } from "../../../core/kept-entries.ts";
-import { packDocuments } from "../../../core/packs.ts";
 import type { Data } from "../../../core/platform/casts.ts";
-import { modelOf } from "../../../core/platform/lookup.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { Supply } from "../rules/gear.ts";
-import { LIVESTOCK } from "../rules/market.ts";
-import { CreatureModel } from "./creature.ts";
 import { ZhitaGearModel } from "./items.ts";
 import { SupplyModel } from "./supply.ts";
 
@@ -27,12 +23,6 @@ const entries = new KeptEntries("gear");
 /** The gear pack with the world's own entries. */
 export function catalogue(): ZhitaGearModel[] {
   return entries.of(ZhitaGearModel);
-}
-
-/** The bestiary's entry for a hen or a rooster. Players cannot open that pack, so this is for a GM's tab. */
-export async function livestockEntry(key: string): Promise<Actor | undefined> {
-  const beasts = (await packDocuments("bestiary")).filter((each): each is Actor => each instanceof Actor);
-  return beasts.find((actor) => LIVESTOCK.includes(key) && modelOf(actor, CreatureModel)?.key === key);
 }
 
 export function keepCatalogue(): void {

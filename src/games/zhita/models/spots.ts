@@ -4,7 +4,7 @@ import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Aftermath, Spot } from "../../savage/rules/aim.ts";
 import type { WeakSpot } from "../rules/body.ts";
-import { EYE_WOUND, HEAD_WOUND, SPOT_ACTION, sideEffectOf } from "../rules/spots.ts";
+import { EYE_WOUND, HEAD_WOUND, SPOT_ACTION, sideEffectOf, withHand } from "../rules/spots.ts";
 
 /** A Smoked Zhit has painted eggs for eyes. */
 export function withEggEyes(spot: WeakSpot): WeakSpot {
@@ -18,7 +18,7 @@ export function withEggEyes(spot: WeakSpot): WeakSpot {
 }
 
 /** A called shot at one of a creature's spots, with all that it may bring about. */
-export function calledShot(model: ActorModel, spot: WeakSpot): Spot {
+export function calledShot(model: ActorModel, spot: WeakSpot, hand: string): Spot {
   const { uuid } = model.parent;
   const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
   const effect = sideEffectOf(spot.sideEffect);
@@ -29,7 +29,11 @@ export function calledShot(model: ActorModel, spot: WeakSpot): Spot {
   const mark = spot.part === "head" ? HEAD_WOUND : spot.part === "eyes" && EYE_WOUND;
   if (mark) aftermath.push({ on: "wound", changes: [hold(mark)] });
   if (effect?.resist)
-    aftermath.push({ on: effect.on, changes: [], roll: { kind: SPOT_ACTION, subject: spot.sideEffect } });
+    aftermath.push({
+      on: effect.on,
+      changes: [],
+      roll: { kind: SPOT_ACTION, subject: withHand(spot.sideEffect, hand) },
+    });
   else if (effect) aftermath.push({ on: effect.on, changes: effect.conditions.map(hold) });
   if (spot.sideEffect === "tearHarness" && harness)
     aftermath.push({ on: "wound", changes: [gain(harness.parent.uuid, QUANTITY, -1)] });

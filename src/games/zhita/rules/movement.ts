@@ -6,7 +6,7 @@ import { type Step, joined, ruled, step } from "../../../core/rules/steps.ts";
 import { FALL_ACTION } from "../../savage/rules/hazards.ts";
 import { type SoloCheck, soloRules } from "../../savage/rules/solo-roll.ts";
 import { type Judgement, verdictOf } from "../../savage/rules/trait-roll.ts";
-import { UNTRAINED, halfOf } from "../../savage/rules/traits.ts";
+import { halfOf } from "../../savage/rules/traits.ts";
 import { type Tie, tying, untying } from "./ties.ts";
 
 const CLIMB_RAISE = 2;
@@ -62,13 +62,9 @@ export interface ClamberCheck extends ClimbCheck {
   place: Phrase;
 }
 
-/** Moving about on a climbed foe, which is a support that moves like any other. */
-export const clamberRules = soloRules<ClamberCheck>((record, result) => {
-  const { tie, spot, place, uses = [] } = record.check;
-  if (result.success) {
-    const rows = [verdictOf(result), note(say("holds.reached", { place }))];
-    return { rows, changes: [...untying(tie), ...tying({ ...tie, spot }), ...uses] };
-  }
-  if (climbCells(UNTRAINED, result) !== null) return ruled(say("moves.stayed"), "bad", ...uses);
-  return joined(fall(record), step({ changes: [...untying(tie), ...uses] }));
+/** Moving about on a climbed foe. */
+export const clamberRules = soloRules<ClamberCheck>(({ check: { tie, spot, place, uses = [] } }, result) => {
+  if (!result.success) return ruled(say("moves.stayed"), "bad", ...uses);
+  const rows = [verdictOf(result), note(say("holds.reached", { place }))];
+  return { rows, changes: [...untying(tie), ...tying({ ...tie, spot }), ...uses] };
 });

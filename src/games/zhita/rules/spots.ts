@@ -44,3 +44,13 @@ export const SIDE_EFFECTS = {
 export function sideEffectOf(key: string): SideEffect | undefined {
   return Object.entries<SideEffect>(SIDE_EFFECTS).find(([name]) => name === key)?.[1];
 }
+
+/** The attacker picks which hand to strike, by the id of the item in it. That travels after a spot's or effect's key. */
+export function withHand(key: string, item: string): string {
+  return item ? `${key}@${item}` : key;
+}
+
+export function splitHand(called = ""): [key: string, item: string] {
+  const [key = "", item = ""] = called.split("@");
+  return [key, item];
+}

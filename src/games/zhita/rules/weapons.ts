@@ -94,6 +94,7 @@ export function armsWeapon(item: ArmsItem, mode: AttackMode, wielder: Wielder, l
     distance: mode === "melee" ? reach : range,
     nonlethal: properties.includes("nonlethal"),
     heavy: properties.includes("heavy"),
+    device: mode === "shot" && (item.arms.reload > 0 || properties.includes("eggPerShot")),
     pistol: properties.includes("oneHanded"),
     blast: mode !== "melee" && properties.some((property) => property.endsWith("Blast")) ? burst : 0,
     unstable: mode === "thrown" && properties.includes("unstable"),

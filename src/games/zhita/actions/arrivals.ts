@@ -1,0 +1,35 @@
+import { packDocuments } from "../../../core/packs.ts";
+import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
+import { derivedId } from "../../../core/rules/ids.ts";
+import type { ActionRecord } from "../../../core/rules/record.ts";
+import { CreatureModel } from "../models/creature.ts";
+
+interface Arrival {
+  /** Of a bestiary entry. */
+  key: string;
+  count: number;
+  /** Whether the card's actor keeps them, as animals. */
+  kept: boolean;
+}
+
+/** Gives the card's actor creatures of their own while the card stands, and deletes them if it is undone. */
+export async function deliver({ id: card, actor, status }: ActionRecord, { key, count, kept }: Arrival): Promise<void> {
+  const keeper = worldActor(actor.uuid);
+  const beasts = (await packDocuments("bestiary")).filter((each): each is Actor => each instanceof Actor);
+  const entry = beasts.find((each) => modelOf(each, CreatureModel)?.key === key);
+  for (let number = 1; number <= count; number++) {
+    const id = derivedId("arrival", card, String(number));
+    if (status === "undone") await game.actors.get(id)?.delete();
+    if (status !== "live" || !keeper || !entry || game.actors.has(id)) continue;
+    const name = `${entry.name}${count > 1 ? ` ${number}` : ""} (${actor.name})`;
+    const own = {
+      _id: id,
+      name,
+      ownership: { ...keeper.ownership },
+      system: { keeper: kept ? keeper.uuid : "" },
+      prototypeToken: { name, actorLink: true, appendNumber: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
+    };
+    const data = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });
+    await Actor.implementation.create(foundry.utils.mergeObject(data, own), { keepId: true });
+  }
+}

@@ -8,11 +8,12 @@ import { UNARMED } from "../../savage/models/armament.ts";
 import { runningBonuses } from "../../savage/rules/powers/stats.ts";
 import { onTurnEvent } from "../../savage/turn-events.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { rising } from "../powers/creations.ts";
+import { risenIn, rising } from "../powers/creations.ts";
 import { zhitaGifts } from "../powers/gifts.ts";
 import { miscast, miscastRow } from "../powers/miscast.ts";
 import * as air from "../powers/suffocation.ts";
 import { GIFTS, NEW_POWER } from "../rules/powers/gifts.ts";
+import { summonsWith } from "../summons.ts";
 
 const BLADES = { sides: 12, ap: 2 };
 
@@ -42,6 +43,7 @@ export const powerChapters: Chapter[] = [
     start() {
       addInfluence(changedBodies);
       learnWithFeatures((key) => key === NEW_POWER || Object.hasOwn(GIFTS, key));
+      summonsWith(rising.key, risenIn);
       onTurnEvent("turnEnd", air.chokeAtTurnEnd);
       onTurnEvent("roundStart", air.breatheAtRoundStart);
     },

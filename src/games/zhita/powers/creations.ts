@@ -11,6 +11,7 @@ import type { Form } from "../../savage/rules/powers/power.ts";
 import { askConjured } from "../forge/conjuring.ts";
 import { type Conjuring, conjuredItem } from "../rules/forge/conjure.ts";
 import { acquire } from "../rules/supplies.ts";
+import type { Summons } from "../summons.ts";
 
 const MOST_BODIES = 5;
 const FOE = "foe";
@@ -55,7 +56,7 @@ export const rising: ActionKind<Deed, never> = {
     }),
 };
 
-export function risenIn({ intent: { actor, subject } }: ActionRecord): object {
+export function risenIn({ intent: { actor, subject } }: ActionRecord): Summons {
   const length = Math.min(Math.floor(Number(subject)) || 1, MOST_BODIES);
   const keys = Array.from({ length }, () => "raised-zhit");
   return { near: actor, keys, ...(subject === FOE ? { system: { woundLimit: 3 } } : { friendly: true }) };

@@ -53,12 +53,18 @@ test("an area is placed on the map, each victim resists, and a missed Blast stra
   const friend = await world.hero({ owner: "player2", name: "Friend", at: [8, 1] });
   const boar = await world.place({ key: "boar", at: [8, 0] });
   const far = await world.place({ key: "boar", at: [12, 0] });
-  await powerRow(await world.sheet(player, mage), "Stun").locator(".fk-roll").click();
+  await powerRow(await world.sheet(player, mage), "Stun")
+    .locator(".fk-roll")
+    .click();
   await player.page.locator("[role=dialog] [data-do=place]").waitFor();
   for (let step = 0; step < 7; step++) await player.page.keyboard.press("ArrowRight");
   await world.click(player, player.page.locator("[role=dialog] [data-do=place]"), [...SUCCESS, ...faces("3/8")]);
   await expect(gm.areas).toHaveCount(1);
-  expect([await statuses(world, boar), await world.state(far), await world.state(friend)]).toEqual([["shaken"], UNHURT, UNHURT]);
+  expect([await statuses(world, boar), await world.state(far), await world.state(friend)]).toEqual([
+    ["shaken"],
+    UNHURT,
+    UNHURT,
+  ]);
   await world.click(player2, offer(lastCard(player2), "roll"), faces("2/6 3/6"));
   expect(await statuses(world, friend)).toEqual(["shaken"]);
   await world.click(gm, tool(lastCard(gm), "undo"));
@@ -89,7 +95,13 @@ test("a miscast waits for a reroll, does its own harm, and draws a row that the 
 test("every row of the miscast table is applied and taken back", async ({ world }) => {
   const { gm } = world;
   const mage = await caster(world, ["confusion"], { owner: undefined, items: { "dried-head": { quantity: 0 } } });
-  const ally = await world.hero({ name: "Ally", owner: undefined, at: [0, 1], system: { wounds: 2 }, items: { "dried-head": { quantity: 0 } } });
+  const ally = await world.hero({
+    name: "Ally",
+    owner: undefined,
+    at: [0, 1],
+    system: { wounds: 2 },
+    items: { "dried-head": { quantity: 0 } },
+  });
   const boar = await world.place({ key: "boar", at: [1, 0] });
   const digest = () =>
     gm.page.evaluate(
@@ -104,7 +116,11 @@ test("every row of the miscast table is applied and taken back", async ({ world 
   const before = await digest();
   const rows = await gm.page.evaluate(async () => {
     const [table] = await game.packs.get("four-kingdoms.zhita-tables-en").getDocuments();
-    return table.results.map(({ range, flags }) => [range[0], flags["four-kingdoms"].key, Boolean(flags["four-kingdoms"].data?.effects ?? flags["four-kingdoms"].data?.cast)]);
+    return table.results.map(({ range, flags }) => [
+      range[0],
+      flags["four-kingdoms"].key,
+      Boolean(flags["four-kingdoms"].data?.effects ?? flags["four-kingdoms"].data?.cast),
+    ]);
   });
   await world.target(gm, boar);
   const sheet = await world.sheet(gm, mage);

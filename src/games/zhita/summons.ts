@@ -2,7 +2,7 @@
 import { findSubject } from "../../core/actions/subjects.ts";
 import { CardModel } from "../../core/models/card.ts";
 import { packDocuments } from "../../core/packs.ts";
-import { type Data, createOnScene, updateSource } from "../../core/platform/casts.ts";
+import { type Data, createOnScene, updateDocument, updateSource } from "../../core/platform/casts.ts";
 import { inOrder } from "../../core/platform/in-order.ts";
 import { modelOf, storedValue } from "../../core/platform/lookup.ts";
 import { footprintOf } from "../../core/platform/map.ts";
@@ -24,6 +24,8 @@ export interface Summons {
   keys: string[];
   friendly?: boolean;
   elevation?: number;
+  /** Changes to its numbers. */
+  system?: Data;
 }
 
 export async function bestiaryEntries(): Promise<CreatureModel[]> {
@@ -55,7 +57,7 @@ async function summon(
   card: string,
   id: string,
   key: string,
-  { near, friendly, elevation = 0 }: Summons,
+  { near, friendly, elevation = 0, system }: Summons,
 ): Promise<void> {
   const centre = findSubject(near)?.token;
   const scene = centre?.parent;
@@ -73,6 +75,8 @@ async function summon(
     disposition: friendly ? FRIENDLY : HOSTILE,
     [SUMMONED_BY]: card,
   });
+  const placed = scene.tokens.get(id)?.actor;
+  if (placed && system) await updateDocument(placed, { system });
   const fighter = { tokenId: id, sceneId: scene.id, actorId: actor.id };
   await centre.combatant?.parent?.createEmbeddedDocuments("Combatant", [fighter]);
 }

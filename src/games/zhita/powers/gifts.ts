@@ -49,18 +49,19 @@ function stacksOf({ model }: Fighter): ZhitaActorModel["stacks"] {
 }
 
 /** Each head that the caster names stands in for one egg. */
-function payment({ caster, situation }: Casting, spent: number): { prices: Amount[]; heads: number } {
+function payment({ caster, situation }: Casting, spent: number): { prices: Amount[]; heads: number; short: Phrase[] } {
   const stacks = stacksOf(caster);
-  const heads = Math.min(
-    Math.max(Math.floor(Number(situation.intent.options.heads)) || 0, 0),
-    spent,
-    countOf(stacks, HEADS),
-  );
+  const named = Math.max(Math.floor(Number(situation.intent.options.heads)) || 0, 0);
+  const heads = Math.min(named, spent, countOf(stacks, HEADS));
   const prices = payEggs(stacks, spent - heads);
-  const { name } = caster.party;
-  if (!prices) throw new Refusal("cannotFuel", { name, need: spent - heads, have: countOf(stacks, ["egg"]) });
+  if (!prices) {
+    const data = { name: caster.party.name, need: spent - heads, have: countOf(stacks, ["egg"]) };
+    // A preview has no card, and must open all the same: it is where a cheaper way is picked.
+    if (situation.id === "") return { prices: [], heads, short: [say("refusal.cannotFuel", data)] };
+    throw new Refusal("cannotFuel", data);
+  }
   for (let paid = 0; paid < heads; paid++) prices.push(...[payWith(stacks, HEADS, prices) ?? []].flat());
-  return { prices, heads };
+  return { prices, heads, short: [] };
 }
 
 function curses({ caster: { model, party }, form }: Casting, spent: number): Phrase[] {
@@ -79,7 +80,7 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
   const { caster, cost, power, situation } = casting;
   const economy = isEconomical(casting);
   const { spent, saved } = economised(cost, economy);
-  const { prices, heads } = payment(casting, spent);
+  const { prices, heads, short } = payment(casting, spent);
   const { actor, subject, targets, options } = situation.intent;
   const paid =
     heads > 0 ? say("power.eggs.withHeads", { eggs: priceText(spent - heads), count: heads }) : priceText(spent);
@@ -94,7 +95,7 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
     saved,
     price: power.free ? "" : say(economy ? "power.eggs.thrifty" : "power.eggs.cost", { price: paid }),
     prices,
-    warnings: curses(casting, spent),
+    warnings: [...short, ...curses(casting, spent)],
   };
 }
 

@@ -93,6 +93,8 @@ export async function castPower(
   const seeded = { ...bare, options: { ...options, ...marked } };
   const chosen = ask || !["", "weapon"].includes(formOf(bare).choice) ? await asked(seeded) : seeded;
   if (!chosen) return;
+  // Read as a real card, so that what cannot be paid for is refused before anything more is asked.
+  readAction(foundry.utils.randomID(), aimed(chosen), game.user);
   const form = formOf(aimed(chosen));
   const prepared = await gifts().prepare(aimed(chosen), form, actor);
   const intent = prepared && (await withPlacedArea(prepared));

@@ -1,5 +1,6 @@
 import { start } from "./core/start.ts";
+import { odessa } from "./games/odessa/index.ts";
 import { zhita } from "./games/zhita/index.ts";
 import * as rules from "./rules.ts";
 
-start([zhita], { rules });
+start([zhita, odessa], { rules });

@@ -149,7 +149,8 @@ export class DocumentMaker {
     const items = entry.items.map((item, index) => {
       const used = "use" in item ? this.#find(item.use, where) : { entry: item, uuid: null };
       const owned = { ...used.entry, system: { ...used.entry.system, ...item.system } };
-      const itemId = derivedId(id, owned.key);
+      const again = "use" in item && entry.items.slice(0, index).some((each) => "use" in each && each.use === item.use);
+      const itemId = again ? derivedId(id, owned.key, String(index)) : derivedId(id, owned.key);
       const _stats = { ...this.#stats, compendiumSource: used.uuid };
       const place = { _id: itemId, _key: `!actors.items!${id}.${itemId}`, sort: (index + 1) * SORT_STEP };
       return { ...place, ...this.#common(owned, "icons", `${where}, item "${owned.key}"`), _stats };

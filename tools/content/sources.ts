@@ -5,10 +5,15 @@ import { ROOT, filesIn, readText } from "../paths.ts";
 import { BaseEntries, isGameFolder } from "./base-entries.ts";
 import { amakeTypes } from "./amake.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
+import { odessaTypes } from "./odessa.ts";
 import { type TableEntry, tableFile } from "./tables.ts";
 import { zhitaTypes } from "./zhita.ts";
 
-const ENTRY_TYPES: Record<string, Record<string, EntryType>> = { zhita: zhitaTypes, amake: amakeTypes };
+const ENTRY_TYPES: Record<string, Record<string, EntryType>> = {
+  zhita: zhitaTypes,
+  odessa: odessaTypes,
+  amake: amakeTypes,
+};
 
 export interface Subject {
   name: string;

@@ -2,7 +2,9 @@ import { byName, idOf, plainDescription } from "../../../core/creation/entries.t
 import { itemEntries } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Character, FeatureEntry } from "../rules/advances.ts";
+import type { Candidate, Rank } from "../rules/feature.ts";
 import { UNTRAINED } from "../rules/traits.ts";
+import type { SavageActorModel } from "./actor.ts";
 import { FeatureModel } from "./feature.ts";
 
 /** Every feature of this world's game. Homebrew is listed with each pack, so it is counted once here. */
@@ -32,4 +34,19 @@ export function entryOf(model: FeatureModel): FeatureEntry {
 
 export function ratingsOf(keys: readonly string[], { ratings }: Character): Record<string, number> {
   return Object.fromEntries(keys.map((key) => [key, ratings[key] ?? UNTRAINED]));
+}
+
+/** Requirements read the dice as they were bought, so an injury takes no edge away and a drink earns none. */
+export function candidateAt(model: SavageActorModel & { skills: Record<string, number> }, rank: Rank): Candidate {
+  const { attributes, skills, customSkills } = model;
+  const custom = Object.fromEntries(customSkills.map(({ rating }, index) => [`custom.${index}`, rating]));
+  const fields = customSkills.filter(({ attribute }) => attribute === "smarts").map(({ rating }) => rating);
+  return {
+    rank,
+    wildCard: model.roller.wildCard,
+    creating: false,
+    ratings: { ...attributes, ...skills, ...custom },
+    knowledges: [skills.knowledge ?? 0, ...fields],
+    features: model.features().map(({ key }) => key),
+  };
 }

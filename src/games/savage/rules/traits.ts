@@ -18,7 +18,7 @@ const UNSKILLED_PENALTY = -2;
 export const ACTION_PENALTY = -2;
 const MAX_WOUND_PENALTY = 3;
 const MAX_FATIGUE_PENALTY = 2;
-const CHARISMA_SKILLS = ["persuasion", "streetwise"];
+export const CHARISMA_SKILLS = ["persuasion", "streetwise"];
 
 export interface Trait {
   key: string;

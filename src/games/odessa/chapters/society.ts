@@ -1,0 +1,45 @@
+import { clockTool } from "../../../core/apps/clock-window.ts";
+import type { Chapter } from "../../../core/chapter.ts";
+import { clockOperation, onTimePassed, startClock } from "../../../core/clock.ts";
+import { onTurnEvent } from "../../savage/turn-events.ts";
+import {
+  MEDICINE_ICON,
+  RAVING,
+  RAVING_ICON,
+  hindranceEntries,
+  letTimeTell,
+  medicine,
+  reminder,
+  shellShock,
+  squander,
+  stress,
+  testNervesAtRoundStart,
+} from "../actions/ailments.ts";
+import { gearEntries, haggle, purchase, readOrigin } from "../actions/society.ts";
+import { ailmentSection, shopSection, societySection } from "../apps/sections.ts";
+import { MEDICATED } from "../models/actor.ts";
+
+/** Reading Origins, haggling and buying. */
+export const society: Chapter = {
+  actions: [readOrigin, haggle, purchase],
+  sections: [societySection, shopSection],
+  start: () => gearEntries.keep(),
+};
+
+/** The hindrances that need more than a modifier, and the clock that some of them go by. */
+export const ailments: Chapter = {
+  conditions: [
+    { key: MEDICATED, img: MEDICINE_ICON, hud: false },
+    { key: RAVING, img: RAVING_ICON, until: "fightEnd" },
+  ],
+  actions: [shellShock, stress, medicine, squander, reminder],
+  operations: [clockOperation],
+  tools: [clockTool],
+  sections: [ailmentSection],
+  start() {
+    startClock();
+    hindranceEntries.keep();
+    onTimePassed(letTimeTell);
+    onTurnEvent("roundStart", testNervesAtRoundStart);
+  },
+};

@@ -1,0 +1,39 @@
+import type { GameDefinition } from "../../core/game-definition.ts";
+import { iconPath, tokenPath } from "../../core/system.ts";
+import { grappling } from "../savage/chapters/grappling.ts";
+import { sceneLight } from "../savage/chapters/light.ts";
+import { savage } from "../savage/index.ts";
+import { FeatureModel } from "../savage/models/feature.ts";
+import { AbilityModel, AttackModel } from "../savage/models/natural.ts";
+import { OdessaCreatureSheet, OdessaHeroSheet, OdessaVehicleSheet } from "./apps/actor-sheets.ts";
+import { OdessaFeatureSheet, OdessaItemSheet } from "./apps/item-sheets.ts";
+import { characters } from "./chapters/characters.ts";
+import { chips } from "./chapters/chips.ts";
+import { fights, initiative } from "./chapters/fights.ts";
+import { ailments, society } from "./chapters/society.ts";
+import { CreatureModel } from "./models/creature.ts";
+import { HeroModel } from "./models/hero.ts";
+import { GoodsModel, WeaponModel } from "./models/items.ts";
+import { OpeningModel } from "./models/opening.ts";
+import { VehicleModel } from "./models/vehicle.ts";
+
+export const odessa: GameDefinition = {
+  key: "odessa",
+  img: tokenPath("revolver"),
+  actors: {
+    odessaHero: { model: HeroModel, sheet: OdessaHeroSheet, img: tokenPath("fedora") },
+    odessaCreature: { model: CreatureModel, sheet: OdessaCreatureSheet, img: tokenPath("person") },
+    odessaVehicle: { model: VehicleModel, sheet: OdessaVehicleSheet, img: tokenPath("old-wagon") },
+  },
+  items: {
+    odessaWeapon: { model: WeaponModel, sheet: OdessaItemSheet, img: iconPath("revolver") },
+    odessaGoods: { model: GoodsModel, sheet: OdessaItemSheet, img: iconPath("knapsack") },
+    odessaAttack: { model: AttackModel, sheet: OdessaItemSheet, img: iconPath("claw-slashes") },
+    odessaAbility: { model: AbilityModel, sheet: OdessaItemSheet, img: iconPath("spectre") },
+    odessaFeature: { model: FeatureModel, sheet: OdessaFeatureSheet, img: iconPath("poker-hand") },
+  },
+  turnOrder: { ...savage.turnOrder, type: "odessaSides", model: OpeningModel },
+  grid: { type: CONST.GRID_TYPES.SQUARE, distance: 2, units: "m" },
+  heroPack: "heroes",
+  chapters: [initiative, chips, ...savage.chapters, grappling, sceneLight, fights, society, ailments, characters],
+};

@@ -1,0 +1,321 @@
+import type { Option } from "../../../core/actions/kind.ts";
+import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
+import { choice, numbers, whole } from "../../../core/models/fields.ts";
+import { withFields } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { untilWorldChanges } from "../../../core/platform/revision.ts";
+import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
+import type { Amount, Change } from "../../../core/rules/changes.ts";
+import { MAX_EXTRA, modifier } from "../../../core/rules/modifiers.ts";
+import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { totalOf } from "../../../core/rules/sum.ts";
+import { isFriendly } from "../../savage/actions/neighbours.ts";
+import { heldModifiers } from "../../savage/chapters/grappling.ts";
+import { SavageActorModel } from "../../savage/models/actor.ts";
+import { UNARMED } from "../../savage/models/armament.ts";
+import { AttackModel } from "../../savage/models/natural.ts";
+import { ratingField } from "../../savage/models/rating.ts";
+import type { Guard } from "../../savage/rules/aim.ts";
+import type { Boost } from "../../savage/rules/boosts.ts";
+import { CALLED_SHOTS, DISARM_ACTION, calledShotAt } from "../../savage/rules/called-shots.ts";
+import { INCAPACITATED, KNOCKED_OUT, MAX_FATIGUE } from "../../savage/rules/conditions.ts";
+import { LOWEST_DIE } from "../../savage/rules/creation.ts";
+import { adjustmentBonuses, armorOn } from "../../savage/rules/numbers.ts";
+import {
+  CHARISMA_SKILLS,
+  type Roller,
+  type Trait,
+  type TraitCheck,
+  UNTRAINED,
+  withModifiers,
+} from "../../savage/rules/traits.ts";
+import type { Weapon } from "../../savage/rules/weapon.ts";
+import { cellsAcross } from "../rules/beings.ts";
+import { COLOUR, MAX_CHIPS, type Purse, payChip } from "../rules/chips.ts";
+import { ARMOR_PARTS, type Derived, derive } from "../rules/derive.ts";
+import { MOVEMENTS, type Movement } from "../rules/movements.ts";
+import {
+  COMMON_SKILLS,
+  EDUCATION,
+  KIT_SKILLS,
+  SKILLS,
+  SPECIALITY,
+  SPECIALITY_BONUS,
+  specialisedSkill,
+} from "../rules/skills.ts";
+import { type Audience, BEARINGS, READ_ORIGIN, audienceModifiers, audiencesOf } from "../rules/society.ts";
+import { ADJUSTABLE } from "../rules/stats.ts";
+import { atHand, bladeBonuses, bladesOf, weaponFor, weaponsHeld } from "./armament.ts";
+import { GoodsModel, WareModel } from "./items.ts";
+
+const MAX_MONEY = 99_999_999;
+const NO_KIT = -2;
+export const MEDICATED = "medicated";
+
+/** What sets a hero's numbers apart from a creature's or a vehicle's. */
+export interface Frame {
+  wildCard: boolean;
+  pace: number;
+  hide: number;
+  /** A vehicle's own Toughness. */
+  hull: number | null;
+  heavyArmor: boolean;
+}
+
+const gearBonusesOf = untilWorldChanges((model: OdessaActorModel): Bonus[] =>
+  model
+    .owned(WareModel)
+    .flatMap(({ inUse, identity, modifiers }) => (inUse ? declaredBonuses(identity, modifiers) : [])),
+);
+
+const derivedOf = untilWorldChanges((model: OdessaActorModel): Derived =>
+  derive({
+    ...model.frame,
+    size: model.bodySize,
+    strength: model.rating("strength", model.attributes.strength),
+    vigor: model.rating("vigor", model.attributes.vigor),
+    fighting: model.rating("fighting", model.skills.fighting ?? UNTRAINED),
+    wounds: model.woundsFelt,
+    items: model.owned(WareModel).map(({ garment }) => garment),
+    bonuses: [...model.ownBonuses, ...gearBonusesOf(model), ...bladeBonuses(model), ...adjustmentBonuses(model.adjust)],
+  }),
+);
+
+/** What heroes, creatures and vehicles share. */
+export abstract class OdessaActorModel extends withFields(SavageActorModel, () => ({
+  size: whole(0, -4, 20),
+  skills: numbers(Object.keys(SKILLS), () => ratingField(UNTRAINED)),
+  /** Added to the computed numbers; the place for a GM's correction, and for Active Effects. */
+  adjust: numbers(ADJUSTABLE, () => whole(0, -MAX_EXTRA, MAX_EXTRA)),
+  chips: whole(0, 0, MAX_CHIPS),
+  /** In roubles. */
+  money: whole(0, 0, MAX_MONEY),
+  bearing: choice(BEARINGS, "plain"),
+})) {
+  abstract get frame(): Frame;
+
+  /** Where the chips for a kind of cost come from, in the order they are spent. */
+  protected abstract purses(cost: string): Purse[];
+
+  get derived(): Derived {
+    return derivedOf(this);
+  }
+
+  get movement(): Movement | null {
+    return (
+      MOVEMENTS.find((key) => this.features().some((each) => each.kind === "movement" && each.key === key)) ?? null
+    );
+  }
+
+  /** The key of its Origin, or the name of a GM's own. */
+  get socialOrigin(): string | null {
+    const origin = this.features().find(({ kind }) => kind === "origin");
+    return origin ? origin.key || origin.identity.name : null;
+  }
+
+  /** Whether it speaks for an office of its Movement. */
+  get isOfficial(): boolean {
+    return false;
+  }
+
+  /** What it takes another's Origin for, rightly or not. */
+  originSeenIn(other: OdessaActorModel): string | null {
+    if (other.bearing === "declared") return other.socialOrigin;
+    return this.holdingsOf(READ_ORIGIN).findLast((each) => each.other === other.parent.uuid)?.detail ?? null;
+  }
+
+  /** What a listener is to it. */
+  audiencesIn(listener: OdessaActorModel): Audience[] {
+    const origin = this.socialOrigin;
+    // With no Origin to hide, there is nothing to wait for.
+    const knows = origin === null || listener.originSeenIn(this) === origin;
+    const { movement, socialOrigin, isOfficial } = listener;
+    return audiencesOf(
+      { movement: this.movement, origin },
+      { movement, origin: socialOrigin, official: isOfficial, knows },
+    );
+  }
+
+  override addressing(check: TraitCheck, listener: Subject | undefined): TraitCheck {
+    if (!(listener?.model instanceof OdessaActorModel)) return check;
+    const turned = audienceModifiers(this.derived.bonuses, this.audiencesIn(listener.model));
+    return { ...check, modifiers: check.modifiers.map((each) => turned.find(({ key }) => key === each.key) ?? each) };
+  }
+
+  /** Gear can change these stats too. */
+  override bonusTo(stat: string): number {
+    return super.bonusTo(stat) + totalOf(standing(gearBonusesOf(this), stat));
+  }
+
+  /** With the level that sickness keeps on it between doses. */
+  get fatigueFelt(): number {
+    return this.health.fatigue + Number(this.has("sick") && this.holdingsOf(MEDICATED).length === 0);
+  }
+
+  override impliedConditions(): string[] {
+    const spent = this.fatigueFelt >= MAX_FATIGUE && this.holdingsOf(KNOCKED_OUT).length === 0;
+    return [...super.impliedConditions(), ...(spent ? [INCAPACITATED] : [])];
+  }
+
+  get roller(): Roller {
+    const { charisma, bonuses } = this.derived;
+    return {
+      wildCard: this.frame.wildCard,
+      wounds: this.woundsFelt,
+      fatigue: this.fatigueFelt,
+      charisma: charisma.total,
+      bonuses,
+    };
+  }
+
+  get bodySize(): number {
+    return this.size;
+  }
+
+  get cells(): number {
+    return cellsAcross(this.size);
+  }
+
+  override get runningDie(): number {
+    const { total } = this.derived.run;
+    return total > 0 ? Math.max(total, LOWEST_DIE) : 0;
+  }
+
+  get weaponsInHand(): number {
+    return bladesOf(this).length;
+  }
+
+  get mainWeapon(): string {
+    return bladesOf(this)[0]?.id ?? this.owned(AttackModel)[0]?.identity.id ?? UNARMED;
+  }
+
+  override get readyWeapon(): string {
+    return weaponsHeld(this).find(({ category }) => category !== "grenade")?.identity.id ?? this.mainWeapon;
+  }
+
+  #skill(key: string): Trait {
+    const rating = this.rating(key, this.skills[key] ?? UNTRAINED);
+    return {
+      key,
+      label: say(`savage.trait.${key}`),
+      rating,
+      attribute: SKILLS[key] ?? "smarts",
+      arcane: !(key in COMMON_SKILLS),
+    };
+  }
+
+  /** The uneducated cannot try what they were never taught. */
+  #mayTry({ key, rating }: Trait): boolean {
+    return rating !== UNTRAINED || !EDUCATION.includes(key) || this.has("educated");
+  }
+
+  protected gameSkills(): Trait[] {
+    return Object.keys(SKILLS)
+      .map((key) => this.#skill(key))
+      .filter((trait) => this.#mayTry(trait));
+  }
+
+  /** Each is rolled as its skill. A Proletarian's Trade needs no schooling. */
+  specialities(): (Trait & { skill: Trait })[] {
+    return this.features().flatMap(({ key, chosen, identity }) => {
+      const name = specialisedSkill(key);
+      const skill = name === undefined ? null : this.#skill(name);
+      if (!skill || !(this.#mayTry(skill) || (name === "technical" && this.has("trade")))) return [];
+      return [{ ...skill, key: SPECIALITY + identity.id, label: chosen || identity.name, skill }];
+    });
+  }
+
+  override check(key: string, ...purposes: string[]): TraitCheck {
+    const speciality = key.startsWith(SPECIALITY) && this.specialities().find((each) => each.key === key);
+    if (!speciality) return super.check(key, ...purposes);
+    const { skill, label } = speciality;
+    const check = withModifiers(this.checkOf(skill, purposes), modifier("speciality", SPECIALITY_BONUS));
+    return { ...check, label: say("modifier.when", { name: skill.label, when: label }) };
+  }
+
+  override hasKit(skill: string): boolean {
+    return this.has("mcgyver") || atHand(this, GoodsModel).some(({ kit }) => kit === skill);
+  }
+
+  /** What its coloured chips, and its comrades', can add to its rolls. */
+  protected boosts(): Boost[] {
+    return comradesBoosts(this);
+  }
+
+  protected override checkOf(trait: Trait, purposes: string[]): TraitCheck {
+    const { key } = trait;
+    // Treating a wound has this penalty already, for want of supplies.
+    const needsKit = KIT_SKILLS.some((each) => each === key) && !purposes.includes("healing");
+    const check = withModifiers(
+      super.checkOf(trait, purposes),
+      ...(needsKit && !this.hasKit(key) ? [modifier("noKit", NO_KIT)] : []),
+      ...(CHARISMA_SKILLS.includes(key) ? audienceModifiers(this.derived.bonuses, []) : []),
+    );
+    return { ...check, boosts: this.boosts(), whenAction: [...(check.whenAction ?? []), ...heldModifiers(this)] };
+  }
+
+  /** The boost that it offers to a friend's roll, if any. */
+  get boostForComrades(): Boost | null {
+    return null;
+  }
+
+  price(cost: string, owed: readonly Change[]): Amount | null {
+    return payChip(this.purses(cost), owed);
+  }
+
+  priceName(cost: string): Phrase {
+    return say(cost === COLOUR ? "odessa.chips.aColoured" : "odessa.chips.aChip");
+  }
+
+  weaponFor(intent: Intent): Reading<Weapon> {
+    return weaponFor(this, intent);
+  }
+
+  weaponOptions(): Option[] {
+    return [];
+  }
+
+  /** They find nothing to aim at in a being of the Otherworld. */
+  calledShots(): Option["choices"] {
+    const keys = this.inert || this.natures.includes("otherworldly") ? [] : Object.keys(CALLED_SHOTS);
+    return keys.map((value) => ({
+      value,
+      label: say("modifier.line", {
+        label: say(`savage.calledShot.${value}`),
+        value: signed(CALLED_SHOTS[value]?.penalty ?? 0),
+      }),
+    }));
+  }
+
+  guard(key: string | undefined, ranged: boolean): Guard {
+    const { derived, frame } = this;
+    const shot = this.calledShots().some(({ value }) => value === key) ? calledShotAt(key) : undefined;
+    const part = shot ? (ARMOR_PARTS.find((each) => each === shot.part) ?? null) : "torso";
+    const aftermath =
+      key === "disarm" ? [{ on: "hit" as const, changes: [], roll: { kind: DISARM_ACTION, subject: key } }] : [];
+    return {
+      parry: derived.parry.total,
+      toughness: derived.toughness.total,
+      armor: armorOn(derived, part, part ? frame.hide : 0, ranged).total,
+      heavyArmor: frame.heavyArmor,
+      // A rifle can be used to ward off a blow, and a pistol cannot.
+      armed:
+        this.weaponsInHand > 0 ||
+        weaponsHeld(this).some(({ hands }) => hands === 2) ||
+        this.has("martial-artist") ||
+        this.owned(AttackModel).length > 0 ||
+        this.inert,
+      spot: shot ? { name: say(`savage.calledShot.${key}`), effect: "", harder: 0, aftermath } : null,
+    };
+  }
+}
+
+function comradesBoosts(model: OdessaActorModel): Boost[] {
+  const roller = findSubject(model.parent.uuid);
+  if (!roller) return [];
+  const comrades = isFriendly(roller) ? game.actors.filter((actor) => actor.hasPlayerOwner) : [];
+  return [...new Set([model.parent, ...comrades])].flatMap(
+    (actor) => modelOf(actor, OdessaActorModel)?.boostForComrades ?? [],
+  );
+}

@@ -1,0 +1,1 @@
+export const CALIBRES = ["revolver", "pistol", "rifle", "shotgun"] as const;

@@ -1,0 +1,49 @@
+import { say } from "../../../core/rules/phrase.ts";
+import { reasonIf } from "../../../core/rules/picks.ts";
+import { totalOf } from "../../../core/rules/sum.ts";
+import type { Advance, AdvanceKind, Character, FeatureEntry, Terms } from "../../savage/rules/advances.ts";
+import { advancesAt, experienceFor, mayRaiseAttribute, nextAdvance, rankAt } from "../../savage/rules/experience.ts";
+import { learningFactor, skillsWith, specialisedSkill } from "./skills.ts";
+
+const SPECIALISATION_COST = 0.5;
+
+/** What a hero has earned, and spent it on. */
+export interface Career {
+  experience: number;
+  taken: readonly { kind: AdvanceKind; cost: number }[];
+}
+
+/** Negative if more was spent than earned. */
+export function unspent({ experience, taken }: Career): number {
+  return advancesAt(experience) - totalOf(taken.map(({ cost }) => ({ value: cost })));
+}
+
+function costOfKey(key: string, { features }: Character): number {
+  return (specialisedSkill(key) ? SPECIALISATION_COST : 1) * learningFactor(key, features);
+}
+
+/** In advances. One that touches an Education skill counts twice for the uneducated. */
+export function advanceCost({ keys }: Advance, character: Character): number {
+  return Math.max(...keys.map((key) => costOfKey(key, character)));
+}
+
+export function termsOf(career: Career, entries: readonly FeatureEntry[]): Terms {
+  const left = unspent(career);
+  return {
+    // Advances saved up are spent at the rank that earned them.
+    rank: rankAt(Math.min(career.experience, experienceFor(nextAdvance(career.taken)))),
+    creating: false,
+    entries,
+    noFields: true,
+    skillsFor: ({ features }) => skillsWith(({ gift }) => features.includes(gift)),
+    closed(kind) {
+      if (left <= 0) return [say("growth.reason.noneLeft")];
+      return reasonIf(kind === "attribute" && !mayRaiseAttribute(career.taken), say("odessa.growth.oncePerRank"));
+    },
+    tooDear(key, character) {
+      const [cost, skill] = [costOfKey(key, character), specialisedSkill(key)];
+      if (skill && !character.ratings[skill]) return [say("growth.reason.untrained")];
+      return reasonIf(left > 0 && cost > left, say("creation.tooDear", { cost, left }));
+    },
+  };
+}

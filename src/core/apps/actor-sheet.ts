@@ -22,11 +22,11 @@ import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 /** A computed number with its name, as `[data-tip="sum"]` explains it. */
 export type NamedSum = Sum & Pick<Part, "label">;
 
-type Handler = (sheet: GameActorSheet, target: HTMLElement, event: PointerEvent) => unknown;
+type Handler<Sheet> = (sheet: Sheet, target: HTMLElement, event: PointerEvent) => unknown;
 
-export function sheetAction(
-  handler: Handler,
-): (this: GameActorSheet, event: PointerEvent, target: HTMLElement) => void {
+export function sheetAction<Sheet extends GameActorSheet = GameActorSheet>(
+  handler: Handler<Sheet>,
+): (this: Sheet, event: PointerEvent, target: HTMLElement) => void {
   return function (event, target) {
     attempt(() => handler(this, target, event));
   };

@@ -1,6 +1,7 @@
 import { start } from "./core/start.ts";
+import { amake } from "./games/amake/index.ts";
 import { odessa } from "./games/odessa/index.ts";
 import { zhita } from "./games/zhita/index.ts";
 import * as rules from "./rules.ts";
 
-start([zhita, odessa], { rules });
+start([zhita, odessa, amake], { rules });

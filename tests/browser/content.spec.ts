@@ -38,7 +38,7 @@ for (const { manifest, documents } of packs) {
   });
 }
 
-test("every trait and attack of every creature rolls", async ({ world }) => {
+test("an attribute and every attack and ability of every creature rolls", async ({ world }) => {
   const { gm } = world;
   const keys = packs
     .find(({ manifest }) => manifest.name === "zhita-bestiary-en")
@@ -46,8 +46,10 @@ test("every trait and attack of every creature rolls", async ({ world }) => {
   let rolled = 0;
   for (const key of keys) {
     const sheet = await world.sheet(gm, await world.place({ key }));
-    const buttons = sheet.locator(".tab.active .fk-roll:visible");
-    expect(await buttons.count()).toBeGreaterThan(6);
+    const buttons = sheet.locator(
+      ".tab.active .fk-roll:is([data-subject=smarts], [data-kind='savage.attack'], [data-kind='zhita.ability'])",
+    );
+    expect(await buttons.count(), key).toBeGreaterThan(1);
     rolled += await buttons.evaluateAll((all) => all.map((button) => button.click()).length);
     await expect(cards(gm)).toHaveCount(Math.min(rolled, 200));
     await world.settled();

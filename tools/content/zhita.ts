@@ -18,6 +18,7 @@ import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.
 import { type EntryType, bilingual } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";
 import { powerType } from "./powers.ts";
+import { KINGDOM_COLORS, abilityEffect, attackFields } from "./zhita-bestiary.ts";
 
 const ownerModifiers = declaredModifiers(STATS, SWITCHABLE_STATS);
 
@@ -80,7 +81,7 @@ export const zhitaTypes: Record<string, EntryType> = {
       limits: z.tuple([count, count, count]).transform(([none, light, medium]) => ({ none, light, medium })),
       weakSpots: z.array(weakSpot),
     }),
-    color: ({ kingdom }) => (kingdom === "birds" ? "clay" : "deep"),
+    color: ({ kingdom }) => KINGDOM_COLORS[String(kingdom)] ?? "deep",
     token({ size }) {
       const cells = cellsAcross(Number(size));
       return {
@@ -119,11 +120,15 @@ export const zhitaTypes: Record<string, EntryType> = {
   },
   zhitaSupply: { schema: gear.extend({ supply: z.enum(SUPPLIES) }), color: () => "ink" },
   zhitaAttack: {
-    schema: z.strictObject({ addsStrength: z.boolean(), damage: formula, sweeps: z.boolean().optional(), modifiers }),
+    schema: z.strictObject({ ...attackFields, modifiers }),
     color: () => "clay",
   },
   zhitaAbility: {
-    schema: z.strictObject({ use: z.enum(["action", "free"]).optional(), modifiers: ownerModifiers }),
+    schema: z.strictObject({
+      use: z.enum(["action", "free"]).optional(),
+      effect: abilityEffect,
+      modifiers: ownerModifiers,
+    }),
     color: () => "ink",
   },
   zhitaPower: powerType(Object.values(POWER_STAT_GROUPS).flat()),

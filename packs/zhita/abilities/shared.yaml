@@ -88,6 +88,7 @@ entries:
       ru: "Уходит под воду до следующего хода: Защита +4, в том числе против стрельбы и метания, и Маскировка d12."
     system:
       use: action
+      effect: { trigger: use, area: self, condition: dived }
 
   - key: mindless
     type: zhitaAbility

@@ -29,6 +29,8 @@ export interface Influence {
   ): { modifiers: Modifier[]; warnings: Phrase[]; foiled?: Phrase };
   /** What a blow with this weapon would do to the target besides its damage. */
   riders?(situation: Situation, target: Subject, weapon: Weapon): Rider[];
+  /** What eases the casting of a power: it may take no action, or have modifiers. */
+  onCast?(model: ActorModel, power: { recharges: boolean }): { free: boolean; modifiers: Modifier[] } | null;
   /** Why it should not be acting. */
   warnings?(model: ActorModel, name: string): Phrase[];
   strain?(model: ActorModel): Strain;

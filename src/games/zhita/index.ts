@@ -2,7 +2,6 @@ import type { GameDefinition } from "../../core/game-definition.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { savage } from "../savage/index.ts";
 import { FeatureModel } from "../savage/models/feature.ts";
-import { AbilityModel, AttackModel } from "../savage/models/natural.ts";
 import { PowerModel } from "../savage/models/power.ts";
 import { ZhitaCreatureSheet } from "./apps/creature-sheet.ts";
 import { ZhitaFeatureSheet } from "./apps/feature-sheet.ts";
@@ -10,6 +9,7 @@ import { ZhitaHeroSheet } from "./apps/hero-sheet.ts";
 import { ZhitaItemSheet } from "./apps/item-sheet.ts";
 import { ZhitaPowerSheet } from "./apps/power-sheet.ts";
 import { SUPPLY_ICONS } from "./apps/supplies.ts";
+import { bestiary } from "./chapters/bestiary.ts";
 import { callings } from "./chapters/callings.ts";
 import { creation } from "./chapters/creation.ts";
 import { features } from "./chapters/features.ts";
@@ -22,9 +22,11 @@ import { provisions } from "./chapters/provisions.ts";
 import { retinue } from "./chapters/retinue.ts";
 import { surroundings } from "./chapters/surroundings.ts";
 import { weakSpots } from "./chapters/weak-spots.ts";
+import { whale } from "./chapters/whale.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
 import { ArmorModel, ArmsModel } from "./models/items.ts";
+import { ZhitaAbilityModel, ZhitaAttackModel } from "./models/natural.ts";
 import { SupplyModel } from "./models/supply.ts";
 
 export const zhita: GameDefinition = {
@@ -39,8 +41,8 @@ export const zhita: GameDefinition = {
     zhitaArms: { model: ArmsModel, sheet: ZhitaItemSheet, img: iconPath("stone-axe") },
     zhitaArmor: { model: ArmorModel, sheet: ZhitaItemSheet, img: iconPath("leather-armor") },
     zhitaSupply: { model: SupplyModel, sheet: ZhitaItemSheet, img: SUPPLY_ICONS.egg },
-    zhitaAttack: { model: AttackModel, sheet: ZhitaItemSheet, img: iconPath("claw-slashes") },
-    zhitaAbility: { model: AbilityModel, sheet: ZhitaItemSheet, img: iconPath("feather") },
+    zhitaAttack: { model: ZhitaAttackModel, sheet: ZhitaItemSheet, img: iconPath("claw-slashes") },
+    zhitaAbility: { model: ZhitaAbilityModel, sheet: ZhitaItemSheet, img: iconPath("feather") },
     zhitaFeature: { model: FeatureModel, sheet: ZhitaFeatureSheet, img: iconPath("tribal-pendant") },
     zhitaPower: { model: PowerModel, sheet: ZhitaPowerSheet, img: iconPath("magic-swirl") },
   },
@@ -58,6 +60,8 @@ export const zhita: GameDefinition = {
     forge,
     callings,
     pets,
+    bestiary,
+    whale,
     retinue,
     ...powerChapters,
   ],

@@ -2,7 +2,7 @@
 import { findSubject } from "../../core/actions/subjects.ts";
 import { CardModel } from "../../core/models/card.ts";
 import { packDocuments } from "../../core/packs.ts";
-import { type Data, createOnScene, updateDocument, updateSource } from "../../core/platform/casts.ts";
+import { type Data, createOnScene, updateDocument } from "../../core/platform/casts.ts";
 import { inOrder } from "../../core/platform/in-order.ts";
 import { modelOf, storedValue } from "../../core/platform/lookup.ts";
 import { footprintOf } from "../../core/platform/map.ts";
@@ -49,8 +49,8 @@ export async function importedCreature(key: string): Promise<Actor> {
 /** `data` overrides the prototype token; its `x` and `y` are in pixels. */
 export async function placeCreature(actor: Actor, scene: Scene, id: string, data: Data): Promise<void> {
   const token = await actor.getTokenDocument({}, { parent: scene });
-  updateSource(token, data);
-  await createOnScene(scene, "Token", { ...token.toObject(), _id: id });
+  const placed = foundry.utils.mergeObject(token.toObject(), data);
+  await createOnScene(scene, "Token", { ...placed, _id: id });
 }
 
 async function summon(

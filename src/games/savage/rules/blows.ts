@@ -38,16 +38,17 @@ function hitVerdict({ success, raises, critical, total }: Judgement, { againstPa
   return verdict(say(raises > 0 ? "savage.attack.raise" : "savage.attack.hit"), raises > 0 ? "great" : "good", reason);
 }
 
-function spotEffects({ party, defence }: AttackTarget, { taken }: Harm, damage: number): Harm {
+function spotEffects(attacker: string, { party, defence }: AttackTarget, { taken }: Harm, damage: number): Harm {
   const { spot } = defence.victim.guard;
   const reached = { hit: Boolean(taken), shaken: Boolean(taken?.shaken), wound: Boolean(taken?.wounds) };
+  const options = { attacker, wounds: String(taken?.wounds ?? 0) };
   const due = spot?.aftermath?.filter(({ on }) => reached[on]) ?? [];
   return {
     ...NO_HARM,
     rows: spot?.effect ? [note(spot.effect)] : [],
     changes: due.flatMap(({ changes }) => changes),
     followUps: due.flatMap(({ roll }) =>
-      roll ? [{ kind: roll.kind, actor: party.uuid, subject: `${roll.subject}:${damage}` }] : [],
+      roll ? [{ kind: roll.kind, actor: party.uuid, subject: `${roll.subject}:${damage}`, options }] : [],
     ),
   };
 }
@@ -88,7 +89,7 @@ export function strike(record: AttackRecord, target: AttackTarget, hit: boolean,
     amounts: [{ ...amount, value: damage }],
   };
   const besides = ridden(record, riders, party.uuid + tag, { hit, raise, shaken: Boolean(result.taken?.shaken) });
-  return joined(joined(joined(dice, result), spotEffects(target, result, damage)), besides);
+  return joined(joined(joined(dice, result), spotEffects(record.actor.uuid, target, result, damage)), besides);
 }
 
 function touched(record: AttackRecord, { party, defence: { riders = [] } }: AttackTarget, hit: boolean): Harm {

@@ -12,6 +12,7 @@ import type { SoloCheck } from "../../savage/rules/solo-roll.ts";
 import { CLIMBED, RAN, ROLLED, SWAM } from "../../savage/rules/stances.ts";
 import type { Stride } from "../../savage/rules/stride.ts";
 import { UNTRAINED, asAction } from "../../savage/rules/traits.ts";
+import { isCarried } from "../bestiary/moves.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type ClamberCheck, type ClimbCheck, clamberRules, jumpRules, scaleRules } from "../rules/movement.ts";
 import type { Tie } from "../rules/ties.ts";
@@ -80,13 +81,13 @@ export const move: ActionKind<Deed, never> = {
 };
 
 /** How far it can go this turn. One who sits on another goes where that one does. */
-export function strideOf(model: SavageActorModel): Stride | null {
-  if (!(model instanceof ZhitaActorModel) || perchOf(model)) return null;
+export function strideOf(model: SavageActorModel, token: TokenDocument): Stride | null {
+  if (!(model instanceof ZhitaActorModel) || perchOf(model) || isCarried(token)) return null;
   const { pace, run, swim, climb, fly } = model.derived.speeds;
   const bought = Object.entries({ [RAN]: run, [SWAM]: swim, [CLIMBED]: climb });
   const extra = Math.max(0, ...bought.flatMap(([key, { total }]) => (model.parent.statuses.has(key) ? total : [])));
   const afloat = swimsFreely(model) ? swim.total : 0;
-  const own = isInWater(model) ? afloat : pace.total;
+  const own = isInWater(model) || pace.total === 0 ? afloat : pace.total;
   return { pace: Math.max(own, fly?.total ?? 0), extra, airborne: fly !== null };
 }
 

@@ -1,6 +1,8 @@
 import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { templatePath } from "../../../core/system.ts";
+import { abilitiesView } from "../bestiary/sections.ts";
+import { spotRows } from "../bestiary/stat-block.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import { SIDE_EFFECTS } from "../rules/spots.ts";
@@ -55,12 +57,18 @@ export class ZhitaCreatureSheet extends ZhitaActorSheet {
     const { model } = this;
     if (!(model instanceof CreatureModel)) throw new Error(`${this.actor.name} is not a Zhita creature`);
     const fields = new DocumentFields(this.actor);
-    const weakSpots = model.spots().map(({ key, name, effect, size }, index) => {
-      const { parry, toughness, armor } = model.guard(key, false);
-      const armored = `${toughness}${armor ? signed(armor) : ""}`;
-      return { name, effect, size: model.size + size, parry, toughness: armored, fields: spotFields(fields, index) };
-    });
+    // Those that a whale's modifiers add are not its own to edit.
+    const weakSpots = editing
+      ? model.weakSpots.map((_, index) => ({ fields: spotFields(fields, index) }))
+      : spotRows(model);
     const knownField = game.user.isGM && fields.toggle("system.known", stat("known"));
-    return { ...(await super.view(editing)), weakSpots, wildness: model.wildness, origin: model.origin, knownField };
+    return {
+      ...(await super.view(editing)),
+      weakSpots,
+      wildness: model.wildness,
+      origin: model.origin,
+      knownField,
+      abilities: abilitiesView(this.actor),
+    };
   }
 }

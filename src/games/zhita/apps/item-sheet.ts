@@ -5,6 +5,7 @@ import { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { naturalFields } from "../../savage/apps/natural-views.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
+import { effectFields } from "../bestiary/effect-fields.ts";
 import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { wordLabel } from "../forge/orders.ts";
 import { SupplyModel } from "../models/supply.ts";
@@ -61,7 +62,7 @@ function ownFields(fields: DocumentFields, model: ItemModel): FieldView[] {
       fields.checks("system.words", stat("words"), wordChoices(ARMOR_WORDS)),
     ];
   }
-  return naturalFields(fields, model);
+  return [...naturalFields(fields, model), ...effectFields(fields, model)];
 }
 
 function tradeFields(fields: DocumentFields, model: ItemModel): FieldView[] {

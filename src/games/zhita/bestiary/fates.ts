@@ -10,7 +10,7 @@ import { ZhitaActorModel } from "../models/actor.ts";
 import { type HenCheck, henRules } from "../rules/bestiary/hen.ts";
 import { type Grasped, type LoosenCheck, loosenRules } from "../rules/bestiary/loosen.ts";
 import { BLAZING_HEN, ENRAGED_HEN, HEN_ACTION, LOOSEN_ACTION } from "../rules/bestiary/marks.ts";
-import { DISARMED } from "../rules/spots.ts";
+import { DISARMED, splitHand } from "../rules/spots.ts";
 import { untying } from "../rules/ties.ts";
 import { nameOf } from "../ties.ts";
 import { HEN_ICON } from "./ability.ts";
@@ -37,7 +37,8 @@ export const loosen: ActionKind<LoosenCheck, never> = {
 
   read({ actor, intent }) {
     const { model, party } = narrowed(actor, ZhitaActorModel);
-    const [sideEffect = "", damage] = intent.subject.split(":");
+    const [called, damage] = intent.subject.split(":");
+    const [sideEffect] = splitHand(called);
     const { attacker = party.uuid, wounds } = intent.options;
     const creatures = grabsOf(actor).map((tie): Grasped => ({
       id: tie.source,

@@ -23,11 +23,18 @@ declare module "fvtt-types/configuration" {
 export function onMove(handler: (token: TokenDocument, move: Trail) => unknown): void {
   Hooks.on("moveToken", (token, { origin, passed }) => {
     const size = token.parent?.grid.size;
-    if (!isWriter() || !size) return;
+    if (!isWriter() || !size || isCarried(token)) return;
     const stops = [origin, ...passed.waypoints.filter(({ intermediate }) => !intermediate)];
     const move = stops.map(({ x, y, elevation }) => ({ x: x / size, y: y / size, elevation }));
     attempt(() => handler(token, move));
   });
+}
+
+const carried = new Set<TokenDocument>();
+
+/** Whether the move that it is making just now is not its own. */
+export function isCarried(token: TokenDocument): boolean {
+  return carried.has(token);
 }
 
 /** Through walls and at no cost, as the mover has no say in it. */
@@ -35,7 +42,10 @@ export async function carry(token: TokenDocument, { x, y }: { x: number; y: numb
   const size = token.parent?.grid.size ?? 0;
   const to = { x: Math.round(x * size), y: Math.round(y * size) };
   if (to.x === token._source.x && to.y === token._source.y) return;
-  await token.move(to, { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
+  carried.add(token);
+  await token
+    .move(to, { constrainOptions: { ignoreWalls: true, ignoreCost: true } })
+    .finally(() => carried.delete(token));
 }
 
 function readsMoves(model: ActorModel): boolean {

@@ -47,14 +47,9 @@ async function carryCrew(ship: TokenDocument, from: Point, moved: ReadonlySet<To
   const crew = scene.tokens.filter((token) => !moved.has(token) && standsOn(token, { ...now, x: from.x, y: from.y }));
   for (const token of crew) {
     const { x, y } = footprintOf(token, scene);
-    carried.add(token);
     await carry(token, { x: x + now.x - from.x, y: y + now.y - from.y });
-    carried.delete(token);
   }
 }
-
-/** Tokens that a ship is moving just now, whose moves are not their own. */
-const carried = new Set<TokenDocument>();
 
 export function sailShips(): void {
   Hooks.on("preCreateToken", (token) => {
@@ -73,7 +68,7 @@ export function sailShips(): void {
     attempt(() => (sailing = sailing.then(work, work)));
   }, QUIET_MS);
   onMove((token, [from]) => {
-    if (!from || carried.has(token)) return;
+    if (!from) return;
     if (!origins.has(token)) origins.set(token, from);
     sail();
   });

@@ -36,7 +36,10 @@ function kitOf(model: ActorModel): Map<string, Data> {
   const onLand = head !== undefined && !isAfloat(head) && !isAloft(head);
   const entries = [
     ...limbsOf(segment).map((key) => ({ entry: entryIn("abilities", key), system: {} })),
-    ...powersOf(segment, onLand).map((key) => ({ entry: entryIn("powers", key), system: {} })),
+    ...powersOf(segment, onLand).map((key) => ({
+      entry: entryIn("powers", key),
+      system: { free: true, recharges: true },
+    })),
   ];
   return new Map(
     entries.flatMap(({ entry, system }) =>

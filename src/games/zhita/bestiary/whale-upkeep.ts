@@ -5,11 +5,14 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { everyActor, modelOf, storedNumber, worldActor } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
+import { modifier } from "../../../core/rules/modifiers.ts";
+import { say } from "../../../core/rules/phrase.ts";
 import type { Influence } from "../../savage/influences.ts";
 import { INCAPACITATED } from "../../savage/rules/conditions.ts";
+import { woundPenalty } from "../../savage/rules/traits.ts";
 import { CreatureModel } from "../models/creature.ts";
-import { membershipOf, partsOf, placeOf, segmentOf } from "../models/whale.ts";
-import { BROKEN_LEG, TORN_WING } from "../rules/bestiary/marks.ts";
+import { membershipOf, partsOf, placeOf, segmentOf, modifiersOn } from "../models/whale.ts";
+import { BROKEN_LEG, TORN_WING, CHOIR_SILENCED } from "../rules/bestiary/marks.ts";
 import { whaleBonuses } from "../rules/bestiary/whale.ts";
 import { WATERS } from "../rules/weather.ts";
 import { fitKit } from "./whale-kit.ts";
@@ -26,6 +29,21 @@ export const whaleEffects: Influence = {
       tornWings: partsOf(model).flatMap((part) => part.model.holdingsOf(TORN_WING)).length,
       brokenLegs: model.holdingsOf(BROKEN_LEG).length,
     });
+  },
+
+  /** The choir sings the head's powers, but not Resonance, which is the one that does not recharge. */
+  onCast(model, { recharges }) {
+    if (!recharges || placeOf(model) !== "head" || !(model instanceof CreatureModel)) return null;
+    const choirs = partsOf(model).flatMap(({ model: part }) =>
+      part instanceof CreatureModel &&
+      modifiersOn(part).includes("choir") &&
+      part.holdingsOf(CHOIR_SILENCED).length === 0
+        ? [woundPenalty(part.woundsFelt) - woundPenalty(model.woundsFelt)]
+        : [],
+    );
+    const relief = Math.max(0, ...choirs);
+    const label = say("bestiary.whale.modifier.choir");
+    return { free: choirs.length > 0, modifiers: relief > 0 ? [modifier("choir", relief, { label })] : [] };
   },
 };
 

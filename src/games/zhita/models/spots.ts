@@ -28,11 +28,11 @@ export function calledShot(model: ActorModel, spot: WeakSpot, hand: string): Spo
   // These two spoil the head for whoever would eat it.
   const mark = spot.part === "head" ? HEAD_WOUND : spot.part === "eyes" && EYE_WOUND;
   if (mark) aftermath.push({ on: "wound", changes: [hold(mark)] });
-  if (effect?.resist)
+  if (effect?.resist || effect?.card)
     aftermath.push({
       on: effect.on,
       changes: [],
-      roll: { kind: SPOT_ACTION, subject: withHand(spot.sideEffect, hand) },
+      roll: { kind: effect.card ?? SPOT_ACTION, subject: withHand(spot.sideEffect, hand) },
     });
   else if (effect) aftermath.push({ on: effect.on, changes: effect.conditions.map(hold) });
   if (spot.sideEffect === "tearHarness" && harness)

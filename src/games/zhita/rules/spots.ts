@@ -1,4 +1,5 @@
 import type { Aftermath } from "../../savage/rules/aim.ts";
+import { BROKEN_LEG, CHOIR_SILENCED, LOOSEN_ACTION, TORN_WING } from "./bestiary/marks.ts";
 
 export const ONE_EYE = "oneEye";
 export const BLINDED = "blinded";
@@ -24,6 +25,8 @@ export interface SideEffect {
   resist?: string;
   conditions: string[];
   woundFactor?: number;
+  /** A kind of card that settles it, in place of the rest. */
+  card?: string;
 }
 
 /** What a blow at a weak spot can do besides its damage. */
@@ -39,6 +42,13 @@ export const SIDE_EFFECTS = {
   ground: { on: "wound", conditions: [GROUNDED] },
   tearHarness: { on: "wound", conditions: [], woundFactor: 0 },
   doubleWounds: { on: "wound", conditions: [], woundFactor: 2 },
+  dropHeld: { on: "shaken", conditions: [], card: LOOSEN_ACTION },
+  releaseOne: { on: "shaken", conditions: [], card: LOOSEN_ACTION },
+  loseGrip: { on: "hit", conditions: [], card: LOOSEN_ACTION },
+  submerged: { on: "hit", conditions: [] },
+  silenceChoir: { on: "wound", resist: "vigor", conditions: [CHOIR_SILENCED] },
+  breakLeg: { on: "wound", conditions: [BROKEN_LEG] },
+  tearWing: { on: "wound", conditions: [TORN_WING] },
 } satisfies Record<string, SideEffect>;
 
 export function sideEffectOf(key: string): SideEffect | undefined {

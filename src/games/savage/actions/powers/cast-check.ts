@@ -65,6 +65,7 @@ export function rollOf(casting: Casting, check: CastCheck): TraitCheck | null {
     modifier("extraWords", Math.min(0, FREE_WORDS - words)),
     modifier("likeness", form.choice === "difficulty" ? 2 : 0, { on: false }),
   ];
+  const eased = influences().flatMap((influence) => influence.onCast?.(caster.model, power) ?? []);
   const roll = withModifiers(
     caster.model.check(check.trait, ...(heals ? ["healing"] : [])),
     ...own.filter(({ value }) => value !== 0),
@@ -72,8 +73,10 @@ export function rollOf(casting: Casting, check: CastCheck): TraitCheck | null {
     ...(ATTRIBUTES.some((key) => key === check.trait) ? rollModifiers(caster.model.roller.bonuses, ["arcane"]) : []),
     ...aimModifiers(casting, check),
     ...check.modifiers,
+    ...eased.flatMap(({ modifiers }) => modifiers),
   );
-  return { ...(form.time === "free" ? roll : asAction(roll)), dice: check.weapon ? form.bolts : 1 };
+  const free = form.time === "free" || eased.some((each) => each.free);
+  return { ...(free ? roll : asAction(roll)), dice: check.weapon ? form.bolts : 1 };
 }
 
 function timeWarnings({ form, caster, situation }: Casting, { now, round }: CastCheck): Phrase[] {

@@ -121,7 +121,7 @@ export function limbsOf({ place, anatomy }: Segment): string[] {
   return [...new Set(anatomy[place]?.flatMap((modifier) => LIMBS[modifier] ?? []))];
 }
 
-const INBORN_POWERS = ["slow", "healing", "smite", "boost-lower-trait"];
+const INBORN_POWERS = ["slow", "healing", "smite", "boost-trait"];
 const POWERS: Record<string, string[]> = {
   glow: ["suggestion", "invisibility", "foresight", "damage-field"],
   mane: ["breeze", "bolt", "blast"],

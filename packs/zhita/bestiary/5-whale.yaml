@@ -1,4 +1,4 @@
-folder: { en: Vermin, ru: Гады }
+folder: { en: "Whale (any part places all four)", ru: Кит (любая часть ставит все четыре) }
 entries:
   - key: whale-head
     type: zhitaCreature
@@ -59,6 +59,8 @@ entries:
         system:
           addsStrength: false
           damage: "d12+6"
+          momentum: any
+          momentumCells: 8
           sweeps: true
           modifiers:
             - stat: ownDamage
@@ -84,6 +86,16 @@ entries:
           ru: Не тратя ПС, применяет «Смятение».
         system:
           use: action
+      - use: powers/slow
+        system: { free: true, recharges: true }
+      - use: powers/healing
+        system: { free: true, recharges: true }
+      - use: powers/smite
+        system: { free: true, recharges: true }
+      - use: powers/boost-trait
+        system: { free: true, recharges: true }
+      - use: powers/confusion
+        system: { free: true }
       - use: abilities/dive
       - use: abilities/vermins-embrace
       - use: abilities/swimmer
@@ -132,6 +144,7 @@ entries:
       skills: { fighting: d8, stealth: d6, notice: d8, swimming: d12 }
       weakSpots:
         - name: { en: Belly, ru: Брюхо }
+          sideEffect: submerged
           size: 2
           parry: 7
           toughness: 12
@@ -140,6 +153,7 @@ entries:
             en: Can be struck only from under water.
             ru: Достать можно лишь из-под воды.
         - name: { en: Ventral fin, ru: Брюшной плавник }
+          sideEffect: submerged
           size: 2
           parry: 7
           toughness: 12
@@ -204,6 +218,7 @@ entries:
         system:
           addsStrength: false
           damage: "2d12+6"
+          effect: { trigger: swing, area: afloat, reach: 3, resist: vigor, condition: shaken }
           sweeps: true
       - key: surge
         type: zhitaAbility
@@ -215,6 +230,7 @@ entries:
           ru: На этот ход Гребок всех частей кита выше на 4.
         system:
           use: action
+          effect: { trigger: use, area: whale, condition: surging }
       - use: abilities/dive
       - use: abilities/vermins-embrace
       - use: abilities/mindless

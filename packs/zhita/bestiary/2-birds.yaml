@@ -73,6 +73,9 @@ entries:
         system:
           addsStrength: true
           damage: "d8"
+          momentum: straight
+          momentumCells: 6
+          effect: { trigger: hit, resist: agility, condition: grabbed, maxSize: 3 }
           modifiers:
             - stat: ownDamage
               value: 4
@@ -87,6 +90,7 @@ entries:
           ru: На твёрдой земле идёт или бежит прямо по существам размера +2 и меньше. Кто не отскочит (Ловкость), получает d12+2 урона и падает. Оставшихся под ним выталкивает на свободные клетки.
         system:
           use: action
+          effect: { trigger: use, area: path, maxSize: 2, resist: agility, damage: d12+2, condition: prone }
       - use: abilities/birds-embrace
       - use: abilities/tough-beast
       - use: abilities/swimmer
@@ -168,6 +172,7 @@ entries:
             en: One wound makes it land next turn and grounds it until healed; two at once drop it from the sky.
             ru: "Одна рана: на следующий ход садится и не взлетит до излечения. Две разом: падает."
         - name: { en: Feet, ru: Лапы }
+          sideEffect: dropHeld
           size: 1
           parry: 8
           toughness: 9
@@ -206,6 +211,8 @@ entries:
         system:
           addsStrength: true
           damage: "d6"
+          momentum: flight
+          effect: { trigger: hit, condition: grabbed, maxSize: 2, maxHeld: 2 }
           modifiers:
             - stat: ownAttack
               value: 2
@@ -299,6 +306,8 @@ entries:
         system:
           addsStrength: true
           damage: "d4"
+          momentum: straight
+          momentumCells: 6
           modifiers:
             - stat: ownDamage
               value: 4

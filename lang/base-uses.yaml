@@ -10,6 +10,7 @@ FK:
     burningWeapon: Burning weapon | Горящее оружие
     vesselSoak: Soaking for a vessel | Поглощение за судно
   refusal:
+    nobodyToInterrupt: Target the foe whom you interrupt. | Выберите целью того, кого перебиваете.
     notTired: "{name} has no Fatigue. | {name}: усталости нет."
   moves:
     swim: Swim | Плыть
@@ -50,6 +51,9 @@ FK:
       outside: Outside the blast | Вне зоны взрыва
     harm:
       alreadyDown: Down already, and no worse for it | Уже повержен, хуже не стало
+    interrupt:
+      button: Interrupt | Перебить
+      hint: Agility against the targeted foe’s. The winner acts first. | Ловкость против Ловкости цели. Победитель действует первым.
     stride:
       oneMove: "{move}: running, swimming and climbing do not share a turn. | {move}: бег, плавание и лазание в один ход не совмещаются."
       tooFar: "{name} has used {cells} cells of movement this round, out of {most}. | {name}: за раунд потрачено клеток движения — {cells} из {most}."

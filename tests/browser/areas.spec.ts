@@ -3,6 +3,7 @@ import { faces } from "../support/health-page.ts";
 import { cards, lastCard, offer, shoot, tool, verdicts } from "../support/system-page.ts";
 import { freeDice, loadDice } from "../support/table-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
+import { cast, caster, powerRow } from "../support/power-page.ts";
 
 const SHAKEN = { wounds: 0, statuses: ["shaken"] };
 
@@ -73,4 +74,45 @@ test("the keys place an area too, Escape costs nothing, and time clears the map"
 
   await gm.page.evaluate(() => game.time.advance(6));
   await expect(player2.areas).toHaveCount(0);
+});
+
+test("a cone turns about its maker", async ({ world }) => {
+  const { gm, player } = world;
+  const mage = await caster(world, ["burst"], { at: [2, 2] });
+  await world.place({ key: "mammoth", at: [7, 6] });
+  await powerRow(await world.sheet(player, mage), "Burst")
+    .locator(".fk-roll")
+    .click();
+  const status = player.page.locator(".fk-placer [role=status]");
+  await expect(status).toHaveText("Nobody inside");
+  await player.pointAt([5, 5]);
+  await expect(status).toContainText("Inside: Mammoth");
+  await shoot(player, "cone-placing");
+  await player.clickCell([5, 5]);
+  await expect(gm.areas).toHaveCount(1);
+  await world.settled();
+  await shoot(gm, "cone-drawn");
+  const [area, token] = [await gm.areas.boundingBox(), await gm.token(mage.name).boundingBox()];
+  expect(Math.hypot(area.x - token.x - token.width, area.y - token.y - token.height)).toBeLessThan(token.width / 4);
+});
+
+test("the world's copy of a table stands in for the pack's", async ({ world }) => {
+  const { gm, player } = world;
+  const pack = await gm.openPack("zhita-tables-en");
+  await pack.locator("[data-name=Miscast] .entry-name").click();
+  await expect(gm.page.locator(".roll-table-sheet tr")).toHaveCount(49);
+  await shoot(gm, "table-sheet");
+  await gm.page.locator(".roll-table-sheet [data-action=close]").click();
+  await pack.locator("[data-name=Miscast] [data-control=import]").click();
+  await (await gm.openTab("tables")).locator(".entry-name").click();
+  const row = gm.page.locator(".roll-table-sheet tr").first();
+  await row.locator("[data-field=name]").fill("Frogs & <toads>");
+  await row.locator("[data-field=description]").fill("<p>They <b>rain</b>.</p><p>All day.</p>");
+  await row.locator("[data-field=description]").blur();
+  await world.settled();
+
+  await cast(world, player, await caster(world, ["speed"]), "Speed", faces("1/8 1/6"));
+  await world.writerRolls(faces("2/100"), () => world.click(player, offer(lastCard(player), "acceptMishap")));
+  await expect(lastCard(player)).toContainText(/Frogs & <toads>\s+They rain\. All day\./);
+  await gm.page.evaluate(() => game.tables.contents[0].delete());
 });

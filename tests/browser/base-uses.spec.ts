@@ -89,7 +89,7 @@ test("undoing the last healing brings an injury back, and a fresh wound does not
   expect(await injuries(world, hero)).toEqual([]);
 });
 
-test("Connections and Danger Sense ask for rolls, and so can the GM for a field of Knowledge", async ({ world }) => {
+test("rolls are asked for by Connections, the GM and Danger Sense, and a held turn interrupts", async ({ world }) => {
   const { gm, player } = world;
   const hero = await world.hero({
     system: { customSkills: [{ name: "Whales", rating: 10 }], "skills.streetwise": 6 },
@@ -107,13 +107,24 @@ test("Connections and Danger Sense ask for rolls, and so can the GM for a field 
   await world.click(player, offer(lastCard(player), "roll:"), faces("9/10 1/6"));
   await expect(totals(lastCard(player))).toHaveText("9");
 
-  await world.place({ key: "boar", at: [9, 9] });
+  const boar = await world.place({ key: "boar", at: [9, 9] });
   await startFight(world);
   await gm.page.locator("#fk-turns [data-step=swap]").click();
   await expect(lastCard(player)).toContainText("Danger Sense");
   await world.settled();
   await world.click(player, offer(lastCard(player), "roll:"), faces("3/4 5/6"));
   await expect(totals(lastCard(player))).toHaveText("3");
+
+  await gm.page.evaluate(() =>
+    game.combat.system.step("hold", game.combat.combatants.find(({ actor }) => actor.hasPlayerOwner).id),
+  );
+  await world.target(player, boar);
+  await world.click(
+    player,
+    (await world.sheet(player, hero, "actions")).locator("[data-do=interrupt]"),
+    faces("5/8 1/6"),
+  );
+  await expect(offer(lastCard(gm), "resist")).toContainText("Agility");
 });
 
 test("an Ace soaks for a vessel, and a burning weapon adds 2 and may set alight", async ({ world }) => {

@@ -128,6 +128,11 @@ export abstract class GameActorSheet extends ActorSheetBase {
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<ActorSheetV2.RenderContext> {
+    if (options.isFirstRender) {
+      // Its numbers follow targets, riders, the weather and the clock, any of which can change while it first draws.
+      this.#stopWatching();
+      this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
+    }
     await partialsLoaded();
     const editing = this.#editing && this.isEditable;
     const common = { appId: this.id, editing, limited: this.actor.limited, name: this.title, img: this.actor.img };
@@ -144,8 +149,6 @@ export abstract class GameActorSheet extends ActorSheetBase {
     await super._onFirstRender(context, options);
     listenToSheet(this.element, () => this.actor);
     showTips(this.element, (element) => this.#tipFor(element));
-    // Its numbers follow targets, riders, the weather and the clock, none of which are part of this document.
-    this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
   }
 
   protected override _onClose(options: RenderOptions): void {

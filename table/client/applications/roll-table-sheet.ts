@@ -29,7 +29,11 @@ export class RollTableSheet extends DocumentSheetV2<RollTable> {
   #editor(result: TableResult, key: "name" | "description", label: string): HTMLElement {
     const box = el(key === "name" ? "input" : "textarea", { "aria-label": label, "data-field": key });
     box.value = result[key];
-    box.addEventListener("change", () => void result.update({ [key]: box.value }).catch(reportError));
+    // A redraw would take the next box away from under the user's typing.
+    box.addEventListener(
+      "change",
+      () => void result.update({ [key]: box.value }, { render: false }).catch(reportError),
+    );
     return box;
   }
 

@@ -5,6 +5,7 @@ import { attack } from "../actions/attack.ts";
 import { SHAKEN_ICON, recoverAtTurnStart, recovery } from "../actions/recovery.ts";
 import { traitTest } from "../actions/trait-test.ts";
 import { turnOperation, watchForFightsEnding } from "../actions/turns.ts";
+import { interruptSection } from "../apps/interrupt-section.ts";
 import { TurnWindow } from "../apps/turn-window.ts";
 import { INCAPACITATED, KNOCKED_OUT, PRONE, SHAKEN } from "../rules/conditions.ts";
 import { onTurnEvent } from "../turn-events.ts";
@@ -18,7 +19,7 @@ export const fighting: Chapter = {
     { key: PRONE, img: iconPath("falling"), bonuses: { parry: -2, "trait.fighting": -2 } },
   ],
   actions: [traitTest, attack, recovery],
-  sections: [conditionChips([SHAKEN])],
+  sections: [conditionChips([SHAKEN]), interruptSection],
   operations: [turnOperation],
   tools: [
     {

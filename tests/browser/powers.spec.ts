@@ -7,7 +7,7 @@ import { cards, lastCard, offer, stat, submit, tool, totals, verdicts } from "..
 import { UNHURT, test } from "../support/zhita-world.ts";
 
 const SUCCESS = faces("5/8 2/6");
-const RAISE = faces("8/8 2/6 1/8");
+const RAISE = faces("8/8 1/8 2/6");
 
 /** Presses a fighter's button in the turn window. */
 async function takeTurn(world, user, step = "take") {
@@ -163,7 +163,8 @@ test("turns count a long cast, and roll for Cast and Forget", async ({ world }) 
   await nextRound(world);
   await world.click(player, running(sheet, "Breeze").getByText("Finish"), [...SUCCESS, ...faces("2/12")]);
   expect([await statuses(world, mage), await world.count(mage, "egg")]).toEqual([["armored", "storming"], 11]);
-  await expect(stat(sheet, "pace")).toHaveText("3");
+  // The temporary wound takes 1, and the storm half of the rest.
+  await expect(stat(sheet, "pace")).toHaveText("2");
   await passTime(world, 2 * 3600);
   await expect(stat(sheet, "pace")).toHaveText("6");
 

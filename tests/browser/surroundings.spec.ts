@@ -70,7 +70,8 @@ test("a storm halves Pace and Fly, and water doubles the weight of cloth", async
     hero.actor,
   );
   await turnOn(gm, "Storm");
-  await expect(stat(sheet, "pace")).toHaveText("3");
+  // The temporary wound takes 1, and the storm half of the rest.
+  await expect(stat(sheet, "pace")).toHaveText("2");
   await expect(stat(await world.sheet(gm, kestral), "fly")).toHaveText("3");
   await gm.closeWindows();
 

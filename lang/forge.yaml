@@ -105,7 +105,7 @@ FK:
       reinforced: AP 2. | ББ 2.
       grasping: A raise may grab the victim in place of the extra die; from afar, only on a rope. | Подъём можно обменять на захват вместо лишней кости; издали — только на верёвке.
       folding: It weighs 1, whatever else is said. | Весит 1, что бы ни говорили прочие слова.
-      returning: Thrown, it flies back as your next turn starts. | Брошенный, прилетает обратно к началу вашего следующего хода.
+      returning: Thrown, it flies back as your next turn starts, unless it sticks or a foe catches it. | Брошенный, прилетает обратно к началу вашего следующего хода, если не застрял и не пойман врагом.
       throwing: It is thrown 6/12/24. | Дистанция метания 6/12/24.
       musical: It can be played, with both hands. | На нём можно играть двумя руками.
       mechanical: A shooter gets AP 2 and takes an action to reload; up to weight 2 it needs one hand. | Стрелятель получает ББ 2 и заряжается действием; при весе до 2 хватает одной руки.

@@ -1,7 +1,8 @@
 /** The forge window, and the ways to it. */
 import { expect } from "@playwright/test";
 import { looksChecker } from "../support/looks.ts";
-import { lastCard, offer, shoot, tool, verdicts } from "../support/system-page.ts";
+import { caster, choose } from "../support/power-page.ts";
+import { lastCard, offer, shoot, submit, tool, verdicts } from "../support/system-page.ts";
 import { loadDice } from "../support/table-page.ts";
 import { test } from "../support/zhita-world.ts";
 
@@ -204,6 +205,22 @@ test("a new hero orders things at creation, and trades a Rarity there and on the
     hero.actor,
   );
   expect(owned.toSorted()).toEqual(["Heavy pacifier", "Sharp copper tool", "Sharp heavy pole"]);
+});
+
+test("for Conjure the forge keeps to its limits, and closing it casts nothing", async ({ world }) => {
+  const { player2 } = world;
+  const mage = await caster(world, ["conjure"], { owner: "player2" });
+  await choose((await world.sheet(player2, mage)).locator(".fk-power"), {});
+  await submit(player2).click();
+  const forge = forgeOf(player2);
+  await expect(pick(forge, "coral")).toHaveAttribute("aria-disabled", "true");
+  await forge.locator("input").fill("острый длинный тяжелый бомбитель");
+  await expect(forge.locator("[data-figure=properties] small")).toHaveText("бомбитель: средний взрыв, нестабильное");
+  await expect(forge.locator("footer")).toContainText("не больше 3 слов");
+  await expect(forge.locator("[data-deal=conjure]")).toBeDisabled();
+  await shoot(player2, "conjure-ru");
+  await player2.closeWindows();
+  expect(await player2.page.evaluate(() => game.messages.size)).toBe(0);
 });
 
 for (const theme of ["light", "dark"] as const) {

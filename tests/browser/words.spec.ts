@@ -213,7 +213,7 @@ test("the lesser words: a bayonet, Wavy dice, a wristlet, music, spikes, a misfi
   await expect(lastCard(player).locator(".fk-warning")).toHaveCount(0);
 
   await world.sheet(player, hero, "gear");
-  await expect(sheet.locator(".tab.active .fk-warning")).toHaveText(/made for Size 1, not 0/);
+  await expect(sheet.locator(".tab.active .fk-warning")).toHaveText(/made for Size \+1, not 0/);
   await shoot(player, "gear-words");
   // The cargo hat holds the eggs.
   await expect(sheet.locator(".fk-loose")).toHaveCount(0);

@@ -2,7 +2,7 @@
 import type { RollButton } from "../../../core/apps/roll-buttons.ts";
 import type { SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { type Phrase, say } from "../../../core/rules/phrase.ts";
+import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { ArmsModel, type CraftedModel } from "../models/items.ts";
@@ -73,8 +73,9 @@ function gearButtons(model: ZhitaActorModel): object[] {
 }
 
 export function misfitWarning({ wielder, size }: ZhitaActorModel): Phrase | null {
+  const shown = (value: number): string => (value === 0 ? "0" : signed(value));
   const item = wielder.items.find((each) => each.worn && each.quantity > 0 && misfits(each, size));
-  return item ? say("forge.misfit", { name: item.name, fits: item.armor?.fits ?? 0, size }) : null;
+  return item ? say("forge.misfit", { name: item.name, fits: shown(item.armor?.fits ?? 0), size: shown(size) }) : null;
 }
 
 const gearSection: SheetSection = {

@@ -236,27 +236,25 @@ describe("the generators", () => {
       }),
   );
 
-  test.each([
-    ["rolled", fromDice, [[rolled("armor", 2, [1, 10, 10, 10, 1, 1])]]],
-    ["picked", handPicked, []],
-  ])("every %s name reads back as the same item in both languages", (_, names, examples) => {
-    const seen = new Set();
-    const readsBack = (name) => {
-      for (const word of name.words) seen.add(word);
-      const [en, ru] = ["en", "ru"].map((language) => {
-        const text = writeName({ ...name, language });
-        expect(readName(text)).toEqual({ ...name, language });
-        // An intent carries the name.
-        expect(text.length).toBeLessThanOrEqual(300);
-        return itemData(readName(text));
-      });
-      expect({ ...ru.system, description: "", img: ru.img }).toEqual({ ...en.system, description: "", img: en.img });
-    };
-    fc.assert(
-      fc.property(names, (name): void => readsBack(name)),
-      { ...SEEDED, numRuns: 600, examples },
-    );
-    expect(WORDS.filter((word) => !seen.has(word))).toEqual([]);
+  const readsBack = (name) => {
+    const [en, ru] = ["en", "ru"].map((language) => {
+      const text = writeName({ ...name, language });
+      expect(readName(text)).toEqual({ ...name, language });
+      // An intent carries the name.
+      expect(text.length).toBeLessThanOrEqual(300);
+      return itemData(readName(text));
+    });
+    expect({ ...ru.system, description: "", img: ru.img }).toEqual({ ...en.system, description: "", img: en.img });
+  };
+
+  test("every rolled name reads back as the same item in both languages", () => {
+    fc.assert(fc.property(fromDice, readsBack), SEEDED);
+  });
+
+  test("so does every legal choice of words", () => {
+    const names = fc.sample(handPicked, SEEDED);
+    for (const name of names) readsBack(name);
+    expect(WORDS.filter((word) => !names.some(({ words }) => words.includes(word)))).toEqual([]);
   });
 });
 

@@ -13,8 +13,13 @@ import { say } from "../rules/phrase.ts";
 /** Foundry's vision reads these two, so they stay on the token menu. */
 const KEPT_STATUSES = ["blind", "invisible"];
 
+/** Every change to an actor asks for each condition's id, and deriving one is slow. */
+const effectIds = new Map<string, string>();
+
 function effectId(condition: string): string {
-  return derivedId("condition", condition);
+  const id = effectIds.get(condition) ?? derivedId("condition", condition);
+  effectIds.set(condition, id);
+  return id;
 }
 
 export function registerConditions(conditions: readonly Condition[]): void {

@@ -119,6 +119,8 @@ FK:
     loosen:
       pick: The attacker picks what it lets go of. | Атакующий выбирает, кого оно отпустит.
       holds: It holds on | Не отпускает
+      harness: The harness is torn off | Сбруя сорвана
+      clings: Catches hold of the feathers | Успевает вцепиться в перья
     taming:
       button: Tame | Приручать
       hint: After two hours' work with the targeted creature and no wound from it, once a day. | Раз в день, после двух часов работы с существом-целью без ран от него.

@@ -49,7 +49,7 @@ test("an attribute and every attack and ability of every creature rolls", async 
     const buttons = sheet.locator(
       ".tab.active .fk-roll:is([data-subject=smarts], [data-kind='savage.attack'], [data-kind='zhita.ability'])",
     );
-    expect(await buttons.count(), key).toBeGreaterThan(1);
+    expect(await buttons.count(), key).toBeGreaterThan(0);
     rolled += await buttons.evaluateAll((all) => all.map((button) => button.click()).length);
     await expect(cards(gm)).toHaveCount(Math.min(rolled, 200));
     await world.settled();

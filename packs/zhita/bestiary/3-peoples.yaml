@@ -2,7 +2,7 @@ folder: { en: Thinking birds, ru: Разумные птицы }
 entries:
   - key: human
     type: zhitaCreature
-    icon: tribal-mask
+    icon: caveman
     origin: house
     name: { en: Human, ru: Человек }
     description:

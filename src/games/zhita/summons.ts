@@ -1,17 +1,15 @@
 /** Puts bestiary creatures on the map. No card can make a token, so the writer does it once the card is settled. */
+import { afterSettling } from "../../core/actions/settled-cards.ts";
 import { findSubject } from "../../core/actions/subjects.ts";
-import { CardModel } from "../../core/models/card.ts";
 import { packDocuments } from "../../core/packs.ts";
 import { type Data, createOnScene, updateDocument } from "../../core/platform/casts.ts";
-import { inOrder } from "../../core/platform/in-order.ts";
 import { modelOf, storedValue } from "../../core/platform/lookup.ts";
 import { footprintOf } from "../../core/platform/map.ts";
-import { attempt } from "../../core/platform/notify.ts";
-import { isWriter } from "../../core/platform/writer.ts";
 import { derivedId } from "../../core/rules/ids.ts";
 import { Refusal } from "../../core/rules/phrase.ts";
 import type { ActionRecord } from "../../core/rules/record.ts";
 import { SYSTEM_ID } from "../../core/system.ts";
+import { fightOf } from "../savage/actions/strides.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { freePlace } from "./rules/bestiary/formation.ts";
 
@@ -78,7 +76,7 @@ async function summon(
   const placed = scene.tokens.get(id)?.actor;
   if (placed && system) await updateDocument(placed, { system });
   const fighter = { tokenId: id, sceneId: scene.id, actorId: actor.id };
-  await centre.combatant?.parent?.createEmbeddedDocuments("Combatant", [fighter]);
+  await (centre.actor && fightOf(centre.actor))?.createEmbeddedDocuments("Combatant", [fighter]);
 }
 
 async function bring(card: string, summons: Summons | null): Promise<void> {
@@ -91,11 +89,5 @@ async function bring(card: string, summons: Summons | null): Promise<void> {
 
 /** Called from a chapter's `start`. The creatures come when a card of this kind takes effect, and go if it is undone. */
 export function summonsWith(kind: string, summonsOf: (record: ActionRecord) => Summons | null): void {
-  Hooks.on("updateChatMessage", (message) => {
-    const card = modelOf(message, CardModel);
-    if (!isWriter() || card?.stage !== "settled" || card.refusal || card.lastWrittenByPlayer) return;
-    const { record } = card;
-    if (record.intent.kind !== kind) return;
-    attempt(() => inOrder(() => bring(record.id, record.status === "live" ? summonsOf(record) : null)));
-  });
+  afterSettling(kind, (record) => bring(record.id, record.status === "live" ? summonsOf(record) : null));
 }

@@ -70,7 +70,7 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
       wounds: woundsView(model),
       attributes: model.attributeTraits().map(traitButton),
       skills,
-      attacks: attackRows(model, !model.frame.printed || natural.length === 0),
+      attacks: attackRows(model, !model.frame.printed || (natural.length === 0 && model.cells === 1)),
       features: await Promise.all([...natural, ...model.owned(AbilityModel)].map(featureView)),
       gear: gearView(model, editing),
       lootable: lootable(actor)?.party.name,

@@ -15,7 +15,7 @@ import { type AbilityCheck, type Exposed, abilityRules } from "../rules/bestiary
 import type { AbilityEffect } from "../rules/bestiary/ability.ts";
 import { HEN_EFFECTS } from "../rules/bestiary/hen.ts";
 import { ABILITY_ACTION, TRAIL } from "../rules/bestiary/marks.ts";
-import { type Body, afflictionOf, hasNoHoldLeft, isAfloat, isAloft, isTooBig, reachedBy } from "./reach.ts";
+import { type Body, afflictionOf, hasNoHoldLeft, isAfloat, isAloft, isTooBig, reachedBy, burstOf } from "./reach.ts";
 
 export const HEN_ICON = iconPath("chicken");
 
@@ -97,6 +97,7 @@ export const ability: ActionKind<AbilityCheck, Exposed> = {
       fire,
       ignites: fire && area !== "self",
       uses: area === "path" ? [model.lifting(TRAIL)] : [],
+      areas: burstOf(effect, user),
       aimed: area !== "self" && area !== "whale",
       notes: area === "path" ? [say("bestiary.ability.pushed")] : [],
     };

@@ -7,11 +7,11 @@ import { say } from "../../../core/rules/phrase.ts";
 import type { Influence } from "../../savage/influences.ts";
 import { aimAt } from "../../savage/rules/aim.ts";
 import type { Rider } from "../../savage/rules/riders.ts";
-import type { Weapon } from "../../savage/rules/weapon.ts";
+import { type Weapon, setAlight } from "../../savage/rules/weapon.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type NaturalModel, ZhitaAbilityModel, ZhitaAttackModel } from "../models/natural.ts";
 import { needsDice } from "../rules/bestiary/ability.ts";
-import { ABILITY_ACTION, DIVED } from "../rules/bestiary/marks.ts";
+import { ABILITY_ACTION, DIVED, BLAZING_HEN } from "../rules/bestiary/marks.ts";
 import { UNDER_WATER } from "../rules/weather.ts";
 import { GRABBED, afflictionOf, grabsOf, hasNoHoldLeft, isTooBig } from "./reach.ts";
 
@@ -53,6 +53,8 @@ function retorts({ actor }: Situation, target: Subject, weapon: Weapon): Rider[]
 }
 
 export const beastBlows: Influence = {
+  onWeapon: ({ parent }, weapon) => (parent.statuses.has(BLAZING_HEN) ? setAlight(weapon) : weapon),
+
   riders: (situation, target, weapon) => [...ownRiders(situation, target), ...retorts(situation, target, weapon)],
 
   onAttack(attacker, target, weapon, { subject, options }) {

@@ -1,20 +1,21 @@
 /** What blows set off in particular creatures. */
 import type { ActionKind } from "../../../core/actions/kind.ts";
-import { narrowed } from "../../../core/actions/subjects.ts";
+import { narrowed, type Subject } from "../../../core/actions/subjects.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { reading, rising } from "../../savage/actions/sufferers.ts";
 import { SHAKEN } from "../../savage/rules/conditions.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
+import { type Passenger, harnessRules } from "../rules/bestiary/harness.ts";
 import { type HenCheck, henRules } from "../rules/bestiary/hen.ts";
 import { type Grasped, type LoosenCheck, loosenRules } from "../rules/bestiary/loosen.ts";
-import { BLAZING_HEN, ENRAGED_HEN, HEN_ACTION, LOOSEN_ACTION } from "../rules/bestiary/marks.ts";
+import { BLAZING_HEN, ENRAGED_HEN, HEN_ACTION, LOOSEN_ACTION, HARNESS_ACTION } from "../rules/bestiary/marks.ts";
 import { DISARMED, splitHand } from "../rules/spots.ts";
-import { untying } from "../rules/ties.ts";
-import { nameOf } from "../ties.ts";
+import { untying, type Tie } from "../rules/ties.ts";
+import { nameOf, tiesOn } from "../ties.ts";
 import { HEN_ICON } from "./ability.ts";
-import { grabsOf } from "./reach.ts";
+import { grabsOf, bodyAt } from "./reach.ts";
 
 export const dyingHen: ActionKind<HenCheck, never> = {
   ...henRules,
@@ -61,4 +62,28 @@ export const loosen: ActionKind<LoosenCheck, never> = {
       next: all && inHand.length > 1 ? [{ kind: LOOSEN_ACTION, actor: party.uuid, subject: intent.subject }] : [],
     });
   },
+};
+
+function ridersOf({ model }: Subject): Tie[] {
+  return tiesOn(model).filter(({ kind }) => kind === "ride");
+}
+
+export const tornHarness: ActionKind<null, Passenger> = {
+  ...harnessRules,
+  key: HARNESS_ACTION,
+  gmOnly: true,
+
+  read({ actor }) {
+    if (ridersOf(actor).length === 0) throw new Refusal("notHeld", { name: actor.party.name });
+    return reading(say("bestiary.loosen.harness"), iconPath("saddle"), null);
+  },
+
+  readTargets: ({ actor: mount }) =>
+    ridersOf(mount).flatMap((tie) =>
+      bodyAt(tie.holder).map(({ model, party, actor }) => ({
+        party,
+        defence: { roll: model.check("climbing"), asks: actor.hasPlayerOwner, unseated: untying(tie) },
+        warnings: [],
+      })),
+    ),
 };

@@ -5,6 +5,7 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
+import { fightOf } from "../../savage/actions/strides.ts";
 import { trailOf } from "../models/momentum.ts";
 import { ZhitaAttackModel, naturalsOf } from "../models/natural.ts";
 import { TRAIL } from "../rules/bestiary/marks.ts";
@@ -60,7 +61,7 @@ export function keepTrail(token: TokenDocument, move: Trail): Promise<void> {
     if (!model || !readsMoves(model)) return;
     const whole = extended(trailOf(model), move);
     // Outside a fight no turn ends a trail, so only its last stretch counts.
-    const trail = token.combatant?.parent?.started ? whole : lastStraight(whole);
+    const trail = fightOf(model.parent) ? whole : lastStraight(whole);
     const kept = { condition: TRAIL, source: foundry.utils.randomID(), liftedBy: [], until: "turnEnd" };
     const others = model.holdings.filter(({ condition }) => condition !== TRAIL);
     const holdings = trail.length > 1 ? [...others, { ...kept, detail: JSON.stringify(trail) }] : others;

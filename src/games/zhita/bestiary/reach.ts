@@ -1,7 +1,9 @@
 /** Whom a creature's ability reaches, and what it would do to each. */
 import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
 import { cellsBetween, footprintOf } from "../../../core/platform/map.ts";
+import { type Area, areaAt } from "../../../core/rules/area.ts";
 import { gain } from "../../../core/rules/changes.ts";
+import { centreOf } from "../../../core/rules/geometry.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { FATIGUE, MAX_FATIGUE } from "../../savage/rules/conditions.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
@@ -80,6 +82,14 @@ export function reachedBy(effect: AbilityEffect, user: Body, named: Body[]): Bod
   }[effect.area]();
   // A card is one source of each condition, so it can make only one hold.
   return effect.condition === GRABBED ? everyone.slice(0, 1) : everyone;
+}
+
+/** What to draw of an effect that spreads from the creature's edge. Who is reached is counted in cells, as for a blow. */
+export function burstOf({ area, reach }: AbilityEffect, { token }: Subject): Area[] {
+  const scene = token?.parent;
+  if (!token || !scene?.id || token.hidden || (area !== "around" && area !== "afloat")) return [];
+  const own = footprintOf(token, scene);
+  return [areaAt({ shape: "burst", radius: reach + (own.width - 1) / 2 }, scene.id, centreOf(own))];
 }
 
 export function afflictionOf({ condition, area }: AbilityEffect, user: Subject, { party }: Subject): Affliction | null {

@@ -101,7 +101,10 @@ export const abilitiesSection: SheetSection = {
     whaleModifiers: ({ uuid }) => inSecret(whaleModifiers.key, uuid),
     async fly(actor) {
       const subject = findSubject(referenceTo(actor));
-      if (subject?.token) await updateDocument(subject.token, { elevation: isAloft(subject) ? 0 : FLYING_HEIGHT });
+      if (!subject) return;
+      const elevation = isAloft(subject) ? 0 : FLYING_HEIGHT;
+      const tokens = new Set([subject.token, ...partsOf(subject.model).map(({ model }) => model.parent.token)]);
+      for (const token of tokens) if (token) await updateDocument(token, { elevation });
     },
     async closeUp(actor) {
       const model = modelOf(actor, CreatureModel);

@@ -9,6 +9,7 @@ import { verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
+import { roundOf } from "../../savage/actions/strides.ts";
 import { reading } from "../../savage/actions/sufferers.ts";
 import { holding } from "../../savage/rules/health.ts";
 import { asAction } from "../../savage/rules/traits.ts";
@@ -75,9 +76,9 @@ export const turtles: ActionKind<TurtlesCheck, never> = {
   gmOnly: true,
 
   read({ actor, intent }) {
-    const { model, party, token } = narrowed(actor, ZhitaActorModel);
+    const { model, party } = narrowed(actor, ZhitaActorModel);
     const stirred = intent.subject === STIRRED;
-    const round = token?.combatant?.parent?.round ?? 0;
+    const round = roundOf(model.parent);
     const resting =
       round > 0 && model.holdingsOf(TURTLES_RAISED).some(({ detail }) => detail && round - Number(detail) <= 1);
     // A stirred colony needs no rest, but a card that changes nothing could not be undone.

@@ -29,23 +29,20 @@ export function itemData({ parent }: ItemModel, system: Data = {}): Data {
   };
 }
 
-function kitOf(model: ActorModel): Map<string, Data> {
+/** By item id. One whose pack has not arrived yet has no data, and is left as it is. */
+function kitOf(model: ActorModel): Map<string, Data | undefined> {
   const segment = segmentOf(model);
   const [head] = bodyAt(partsOf(model)[0]?.model.parent.uuid ?? "");
   if (!segment) return new Map();
   const onLand = head !== undefined && !isAfloat(head) && !isAloft(head);
-  const entries = [
-    ...limbsOf(segment).map((key) => ({ entry: entryIn("abilities", key), system: {} })),
-    ...powersOf(segment, onLand).map((key) => ({
-      entry: entryIn("powers", key),
-      system: { free: true, recharges: true },
-    })),
-  ];
-  return new Map(
-    entries.flatMap(({ entry, system }) =>
-      entry ? [[derivedId(BY_MODIFIER, entry.key), itemData(entry, { ...system, madeBy: BY_MODIFIER })]] : [],
-    ),
-  );
+  const piece = (subject: keyof typeof KEPT, key: string, system: Data = {}): [string, Data | undefined] => {
+    const entry = entryIn(subject, key);
+    return [derivedId(BY_MODIFIER, key), entry && itemData(entry, { ...system, madeBy: BY_MODIFIER })];
+  };
+  return new Map([
+    ...limbsOf(segment).map((key) => piece("abilities", key)),
+    ...powersOf(segment, onLand).map((key) => piece("powers", key, { free: true, recharges: true })),
+  ]);
 }
 
 export async function fitKit(model: ActorModel): Promise<void> {
@@ -55,5 +52,5 @@ export async function fitKit(model: ActorModel): Promise<void> {
     .owned(ItemModel)
     .filter(({ madeBy, identity }) => madeBy === BY_MODIFIER && !kit.has(identity.id));
   for (const { parent } of spare) await parent.delete();
-  for (const [id, data] of kit) if (!actor.items.has(id)) await createItem(actor, { ...data, _id: id });
+  for (const [id, data] of kit) if (data && !actor.items.has(id)) await createItem(actor, { ...data, _id: id });
 }

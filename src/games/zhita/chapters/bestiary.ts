@@ -5,7 +5,7 @@ import { onTurnEvent } from "../../savage/turn-events.ts";
 import { HEN_ICON, ability } from "../bestiary/ability.ts";
 import { DIVE_BONUS, beastBlows } from "../bestiary/blows.ts";
 import { SHAVE_ICON, mustLand, shave, tame } from "../bestiary/care.ts";
-import { dyingHen, loosen } from "../bestiary/fates.ts";
+import { dyingHen, loosen, tornHarness } from "../bestiary/fates.ts";
 import { giveLore, unlockLore, warnOfStrangers } from "../bestiary/lore-actions.ts";
 import { LoreWindow } from "../bestiary/lore-window.ts";
 import { keepTrail, onMove } from "../bestiary/moves.ts";
@@ -27,9 +27,9 @@ export const bestiary: Chapter = {
     },
     { key: marks.FORTIFIED, img: iconPath("cactus-tap"), until: "fightEnd", bonuses: SAP },
     { key: marks.ENRAGED_HEN, img: HEN_ICON, bonuses: { "least.strength": 4 }, hud: false },
-    { key: marks.BLAZING_HEN, img: iconPath("burning-embers"), bonuses: { meleeDamage: 2 }, hud: false },
+    { key: marks.BLAZING_HEN, img: iconPath("burning-embers"), hud: false },
   ],
-  actions: [ability, dyingHen, loosen, shave, mustLand, tame, unlockLore, giveLore],
+  actions: [ability, dyingHen, loosen, tornHarness, shave, mustLand, tame, unlockLore, giveLore],
   sections: [abilitiesSection, husbandrySection],
   tools: [
     {

@@ -3,6 +3,7 @@ import { GearModel } from "../../../core/models/item.ts";
 import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Aftermath, Spot } from "../../savage/rules/aim.ts";
+import { HARNESS_ACTION } from "../rules/bestiary/marks.ts";
 import type { WeakSpot } from "../rules/body.ts";
 import { EYE_WOUND, HEAD_WOUND, SPOT_ACTION, sideEffectOf, withHand } from "../rules/spots.ts";
 
@@ -36,6 +37,10 @@ export function calledShot(model: ActorModel, spot: WeakSpot, hand: string): Spo
     });
   else if (effect) aftermath.push({ on: effect.on, changes: effect.conditions.map(hold) });
   if (spot.sideEffect === "tearHarness" && harness)
-    aftermath.push({ on: "wound", changes: [gain(harness.parent.uuid, QUANTITY, -1)] });
+    aftermath.push({
+      on: "wound",
+      changes: [gain(harness.parent.uuid, QUANTITY, -1)],
+      roll: { kind: HARNESS_ACTION, subject: "" },
+    });
   return { name: spot.name, effect: spot.effect, harder: spot.parry, woundFactor: effect?.woundFactor ?? 1, aftermath };
 }

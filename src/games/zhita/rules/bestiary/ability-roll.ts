@@ -1,3 +1,4 @@
+import type { Area } from "../../../../core/rules/area.ts";
 import type { Change } from "../../../../core/rules/changes.ts";
 import { adjusted, modifier } from "../../../../core/rules/modifiers.ts";
 import { type ActionRules, type Outcome, type Tone, note } from "../../../../core/rules/outcome.ts";
@@ -23,6 +24,7 @@ export interface AbilityCheck {
   notes: Phrase[];
   /** It is done to others, and not to the creature itself. */
   aimed: boolean;
+  areas: Area[];
 }
 
 /** What befalls a victim besides damage. */
@@ -102,11 +104,12 @@ function opposed(record: AbilityRecord, roll: TraitCheck, own: Step): Outcome {
 /** A creature's ability on everyone it reaches: each avoids it, or takes its damage and its condition. */
 export const abilityRules: ActionRules<AbilityCheck, Exposed> = {
   resolve(record) {
-    const { roll, uses, notes } = record.check;
+    const { roll, uses, notes, areas } = record.check;
     const alone = record.targets.length === 0 ? [say("bestiary.ability.nobody")] : [];
     const own = step({ rows: [...notes, ...alone].map(note), changes: uses });
-    if (roll) return opposed(record, roll, own);
-    return outcomeOf([null, own], ...record.targets.map((each): [Party, Step] => [each.party, resisted(record, each)]));
+    if (roll) return { ...opposed(record, roll, own), areas };
+    const victims = record.targets.map((each): [Party, Step] => [each.party, resisted(record, each)]);
+    return { ...outcomeOf([null, own], ...victims), areas };
   },
 
   odds(record) {

@@ -25,6 +25,7 @@ export const TAMING = "taming";
 export const TURTLES_RAISED = "turtlesRaised";
 
 export const ABILITY_ACTION = "zhita.ability";
+export const HARNESS_ACTION = "zhita.tornHarness";
 export const HEN_ACTION = "zhita.dyingHen";
 export const LOOSEN_ACTION = "zhita.loosen";
 export const TURTLES_ACTION = "zhita.turtles";

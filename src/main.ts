@@ -1,7 +1,8 @@
 import { start } from "./core/start.ts";
 import { amake } from "./games/amake/index.ts";
 import { odessa } from "./games/odessa/index.ts";
+import { oldschool } from "./games/oldschool/index.ts";
 import { zhita } from "./games/zhita/index.ts";
 import * as rules from "./rules.ts";
 
-start([zhita, odessa, amake], { rules });
+start([zhita, odessa, oldschool, amake], { rules });

@@ -6,11 +6,13 @@ import { BaseEntries, isGameFolder } from "./base-entries.ts";
 import { amakeTypes } from "./amake.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
 import { odessaTypes } from "./odessa.ts";
+import { oldschoolTypes } from "./oldschool.ts";
 import { type TableEntry, tableFile } from "./tables.ts";
 import { zhitaTypes } from "./zhita.ts";
 
 const ENTRY_TYPES: Record<string, Record<string, EntryType>> = {
   zhita: zhitaTypes,
+  oldschool: oldschoolTypes,
   odessa: odessaTypes,
   amake: amakeTypes,
 };

@@ -1,0 +1,149 @@
+import { endHoldings } from "../../../core/actions/conditions.ts";
+import { referenceTo, subjectOf } from "../../../core/actions/subjects.ts";
+import { GameActorSheet, type NamedSum, sheetAction } from "../../../core/apps/actor-sheet.ts";
+import { DocumentFields, type FieldView } from "../../../core/apps/field-view.ts";
+import { lootable } from "../../../core/apps/gear-moves.ts";
+import { isInput } from "../../../core/apps/morph.ts";
+import { type RollLink, linkOf, rollLink } from "../../../core/apps/roll-buttons.ts";
+import { saveValue } from "../../../core/apps/save-field.ts";
+import { editorView } from "../../../core/apps/sheet-parts.ts";
+import type { RenderOptions } from "../../../core/apps/window.ts";
+import { lookOf } from "../../../core/games.ts";
+import { inOrder } from "../../../core/platform/in-order.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { readNumber } from "../../../core/rules/typed.ts";
+import { type Fighter, fighter } from "../actions/fighters.ts";
+import { MAX_POINTS, OldSchoolActorModel } from "../models/actor.ts";
+import { drawWeapon } from "../models/grip.ts";
+import { fightOf } from "../models/round.ts";
+import { ABILITIES } from "../rules/abilities.ts";
+import { ENCHANTED } from "../rules/conditions.ts";
+import { DAMAGE } from "../rules/harm.ts";
+import { optionOf, planText } from "../rules/round.ts";
+import { type Choice, choicesOf } from "../round/choices.ts";
+import { visibleDeclaration } from "../round/declare.ts";
+import { intentFor } from "../round/intents.ts";
+import { openActions } from "./action-window.ts";
+import { mayDeclare, stateOf } from "./round-view.ts";
+import {
+  attacksView,
+  deedButtons,
+  enchantmentsView,
+  featuresView,
+  gearView,
+  loadoutWarnings,
+  spellsView,
+  sumsOf,
+  vitalsView,
+} from "./sheet-views.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+function doerOf(actor: Actor): Fighter {
+  return fighter(subjectOf(referenceTo(actor)));
+}
+
+/** In a fight, a button for something that takes a round declares it. Gives false if the button is to act at once. */
+async function declaredInstead(actor: Actor, isIt: (choice: Choice, doer: Fighter) => boolean): Promise<boolean> {
+  const fight = fightOf(actor);
+  const doer = fight && doerOf(actor);
+  const choice = doer && choicesOf(doer).find((each) => isIt(each, doer));
+  if (!fight || !doer || !choice) return false;
+  if (!fight.declaring) throw new Refusal("oldschool.beingResolved");
+  await openActions([doer], choice.id);
+  return true;
+}
+
+function startedBy({ kind, subject, mode = "" }: RollLink): (choice: Choice, doer: Fighter) => boolean {
+  return ({ plan }, doer) =>
+    plan.subject === subject &&
+    (plan.action === "draw" || (intentFor(doer, plan)?.kind === kind && optionOf(plan, "mode") === mode));
+}
+
+/** What the hero's and the creature's sheets share. */
+export abstract class OldSchoolActorSheet extends GameActorSheet {
+  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
+    classes: lookOf("oldschool"),
+    actions: {
+      roll: sheetAction(async ({ actor }: OldSchoolActorSheet, target, { shiftKey }) => {
+        const link = linkOf(target);
+        if (shiftKey || !(await declaredInstead(actor, startedBy(link)))) await rollLink(actor, link, shiftKey);
+      }),
+      draw: sheetAction(async ({ actor, model }: OldSchoolActorSheet, { dataset: { item = "" } }, { shiftKey }) => {
+        if (shiftKey || !(await declaredInstead(actor, ({ plan }) => plan.subject === item)))
+          await inOrder(() => drawWeapon(model, item));
+      }),
+      pickAction: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }) =>
+        openActions([doerOf(actor)], dataset.choice),
+      ),
+      dispel: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }) =>
+        endHoldings(actor, ({ source, condition }) => source === dataset.source && condition === ENCHANTED),
+      ),
+    },
+  };
+
+  get model(): OldSchoolActorModel {
+    const { system, name } = this.actor;
+    if (!(system instanceof OldSchoolActorModel)) throw new Error(`${name} is not an Old School actor`);
+    return system;
+  }
+
+  protected override sums(): Record<string, NamedSum> {
+    return sumsOf(this.model);
+  }
+
+  #roundView(): object | null {
+    const fight = fightOf(this.actor);
+    const combatant = fight?.combatantOf(this.actor);
+    if (!fight || !combatant) return null;
+    const shown = fight.declaring ? visibleDeclaration(fight, combatant) : fight.entryOf(this.actor);
+    const text = shown ? planText(shown) : say(`oldschool.round.state.${stateOf(fight, combatant)}`);
+    return { number: fight.round, text, open: mayDeclare(fight, combatant), declared: Boolean(shown) };
+  }
+
+  protected drainFields(fields: DocumentFields): FieldView[] {
+    return ABILITIES.map((key) => fields.number(`system.drain.${key}`, say(`oldschool.ability.${key}`)));
+  }
+
+  protected override async view(editing: boolean): Promise<object> {
+    const { model, actor } = this;
+    const fields = new DocumentFields(actor);
+    return {
+      nameField: fields.text("name", say("sheet.name")),
+      origin: model.origin,
+      vitals: vitalsView(model),
+      round: this.#roundView(),
+      enchantments: enchantmentsView(model, fightOf(actor)?.now ?? 0),
+      warnings: loadoutWarnings(model),
+      attacks: attacksView(model),
+      spells: spellsView(model),
+      hasSpells: model.readySpells.length > 0,
+      deeds: deedButtons(model),
+      features: await featuresView(model),
+      gear: gearView(model, editing),
+      lootable: lootable(actor)?.party.name,
+      drains: this.drainFields(fields),
+      description: await editorView(actor, "system.description"),
+    };
+  }
+
+  protected override async _onFirstRender(context: ActorSheetV2.RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      if (isInput(target) && "hitPoints" in target.dataset) attempt(() => this.#setHitPoints(target));
+    });
+  }
+
+  /** The sheet shows what is left, and the actor stores what is lost. */
+  async #setHitPoints(input: HTMLInputElement): Promise<void> {
+    const typed = input.value;
+    const { max } = this.model.hp;
+    input.value = input.defaultValue;
+    await saveValue(
+      this.actor,
+      DAMAGE,
+      max - readNumber(typed, { min: Math.max(-99, max - MAX_POINTS), max, integer: true }),
+    );
+  }
+}

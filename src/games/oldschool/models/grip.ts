@@ -1,0 +1,20 @@
+import { HANDS } from "../../../core/apps/gear-list.ts";
+import { updateDocument } from "../../../core/platform/casts.ts";
+import { swungBesideShield } from "../rules/loadout.ts";
+import type { OldSchoolActorModel } from "./actor.ts";
+import { WeaponModel } from "./weapons.ts";
+
+/** Takes a weapon in hand, and puts away other weapons, and then the shield, until there are hands for it. */
+export async function drawWeapon(model: OldSchoolActorModel, id: string): Promise<void> {
+  const weapon = model.owned(WeaponModel).find(({ identity }) => identity.id === id);
+  if (!weapon) return;
+  const grip = swungBesideShield(weapon.arms, model.loadout) ? "oneHand" : weapon.usualGrip;
+  const shield = model.wearing("shield");
+  const held = [...(shield ? [shield] : []), ...model.weaponsInHand.filter((each) => each !== weapon)];
+  let free = HANDS - (grip === "twoHands" ? HANDS : 1);
+  for (const gear of held) {
+    if (gear.hands <= free) free -= gear.hands;
+    else await updateDocument(gear.parent, { "system.carry": "carried" });
+  }
+  await updateDocument(weapon.parent, { "system.carry": grip });
+}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { closedUp, freePlace, inContact } from "../../src/games/zhita/rules/bestiary/formation.ts";
-import { overlaps } from "../../src/games/zhita/rules/bestiary/trail.ts";
+import { closedUp, inContact } from "../../src/games/zhita/rules/bestiary/formation.ts";
+import { freePlace, overlaps } from "../../src/core/rules/places.ts";
 import { turtleRules, turtlesIn } from "../../src/games/zhita/rules/bestiary/turtles.ts";
 import { modifierRules } from "../../src/games/zhita/rules/bestiary/whale-roll.ts";
 import * as whale from "../../src/games/zhita/rules/bestiary/whale.ts";

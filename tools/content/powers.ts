@@ -3,6 +3,7 @@ import { RANKS } from "../../src/games/savage/rules/feature.ts";
 import * as power from "../../src/games/savage/rules/powers/power.ts";
 import { count, formula } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
+import { rating } from "./savage.ts";
 
 /** A list of effects, in a game whose running powers may change these stats. */
 function effectsOf(stats: readonly string[]): z.ZodType<Record<string, unknown>[]> {
@@ -43,6 +44,13 @@ export function powerType(stats: readonly string[]): EntryType {
       time: z.enum(power.TIMES),
       timeDice: formula,
       upkeep: z.enum(power.UPKEEPS),
+      unit: z.enum(power.UNITS),
+      duration: count,
+      period: count,
+      raisePeriod: count,
+      upkeepCost: count,
+      extraUpkeep: count,
+      stacks: flag,
       roll: z.enum(power.ROLLS),
       modifier: z.int(),
       bolts: count,
@@ -64,14 +72,15 @@ export function powerType(stats: readonly string[]): EntryType {
       variants: z.array(form.extend({ key: z.string(), name: bilingual, text: bilingual })).default([]),
       free: flag.default(false),
       recharges: flag.default(false),
+      rating: rating.optional(),
     })
-    .transform(({ miscast, variants, free, recharges, ...plain }) => {
+    .transform(({ miscast, variants, free, recharges, rating: die, ...plain }) => {
       const mishaps = miscast.map((effect) => ({ when: "miscast", ...effect }));
       const forms = [{}, ...variants].map((variant) => {
         const merged = { ...plain, ...variant };
         return { ...merged, effects: [...(merged.effects ?? []), ...mishaps] };
       });
-      return { forms, free, recharges };
+      return { forms, free, recharges, ...(die && { rating: die }) };
     });
   return { schema, color: () => "deep" };
 }

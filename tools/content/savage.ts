@@ -18,7 +18,7 @@ function requirement(skills: readonly string[]): z.ZodType<{ type: string; keys:
   return z
     .discriminatedUnion("type", [
       z.strictObject({ type: z.literal("trait"), keys: traits, rating }),
-      z.strictObject({ type: z.enum(["anyTrait", "knowledges"]), rating }),
+      z.strictObject({ type: z.enum(["anyTrait", "knowledges", "powers"]), rating }),
       z.strictObject({ type: z.enum(["feature", "without"]), keys: z.array(z.string()).min(1) }),
       z.strictObject({ type: z.enum(["wildCard", "leave"]) }),
     ])

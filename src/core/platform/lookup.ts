@@ -36,3 +36,7 @@ export function everyActor(): Actor[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
   return [...game.actors, ...tokens.flatMap((token) => token.actor ?? [])];
 }
+
+export function fightOf({ uuid }: Actor): Combat | undefined {
+  return game.combats.find((combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid));
+}

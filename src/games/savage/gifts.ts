@@ -1,7 +1,7 @@
 import type { Option, Situation } from "../../core/actions/kind.ts";
 import type { Subject } from "../../core/actions/subjects.ts";
 import type { Choice } from "../../core/apps/field-view.ts";
-import type { Amount } from "../../core/rules/changes.ts";
+import type { Amount, Change } from "../../core/rules/changes.ts";
 import { type Phrase, Refusal } from "../../core/rules/phrase.ts";
 import type { Intent } from "../../core/rules/record.ts";
 import type { Fighter } from "./actions/neighbours.ts";
@@ -34,7 +34,15 @@ export interface Gifts {
   traitOf(model: SavageActorModel, power?: PowerModel): string | null;
   rankOf(model: SavageActorModel): Rank;
   /** Throws a `Refusal` if the caster cannot pay. */
-  terms(casting: Casting): Terms & { prices: Amount[]; warnings: Phrase[] };
+  terms(casting: Casting): Terms & { prices: Amount[]; warnings: Phrase[]; uses?: Change[] };
+  /** The form as this caster, with these options, casts it. It must not throw. */
+  adapt?(form: Form, casting: Pick<Casting, "situation" | "caster" | "power">): Form;
+  /** The payment for one upkeep; null if they cannot make it. */
+  upkeepPrice?(model: SavageActorModel, cost: number): Amount | null;
+  /** The trait with which it resists a power that calls for `trait`. */
+  resistsWith?(model: SavageActorModel, trait: string): string;
+  /** The marks, upkeeps, effects and fields that the game has no use for. The power builder leaves them out. */
+  lacks: readonly string[];
   options(casting: Casting): Option[];
   priceText(cost: number): Phrase;
   /** A running power's change to a stat, in words. */

@@ -1,7 +1,7 @@
 import { endHoldings } from "../../../core/actions/conditions.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
-import { modelOf } from "../../../core/platform/lookup.ts";
+import { fightOf, modelOf } from "../../../core/platform/lookup.ts";
 import { attempt, notify } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
@@ -11,9 +11,7 @@ import { AIMING, MOVE_ACTIONS, ROUGH_GROUND } from "../rules/stances.ts";
 import { type Stride, allowanceOf, costOf } from "../rules/stride.ts";
 import type { Moment } from "../turn-events.ts";
 
-export function fightOf({ uuid }: Actor): Combat | undefined {
-  return game.combats.find((combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid));
-}
+export { fightOf };
 
 /** 0 outside a fight. */
 export function roundOf(actor: Actor): number {

@@ -10,7 +10,8 @@ import { powerLists } from "../apps/powers/power-list.ts";
 import { rescueSection, runningList } from "../apps/powers/running-list.ts";
 import { type Gifts, setGifts } from "../gifts.ts";
 import { addInfluence } from "../influences.ts";
-import { CASTING, CONCENTRATING, DOWN_MARKS, type PowerMark } from "../rules/powers/marks.ts";
+import { CASTING, CONCENTRATING, DOWN_MARKS, MAINTAINING, type PowerMark } from "../rules/powers/marks.ts";
+import { payUpkeep } from "../actions/powers/maintenance.ts";
 
 const MARK_ICONS: Record<PowerMark, string> = {
   enchanted: iconPath("sparkles"),
@@ -48,11 +49,18 @@ const MARK_ICONS: Record<PowerMark, string> = {
   fairWind: iconPath("wind-slap"),
   raining: iconPath("raining"),
   storming: iconPath("lightning-storm"),
+  shaped: iconPath("werewolf"),
+  summoning: iconPath("magic-portal"),
+  soaring: iconPath("feathered-wing"),
+  intangible: iconPath("ghost"),
+  resized: iconPath("resize"),
+  obscuring: iconPath("night-sky"),
 };
 
 const conditions: Condition[] = Object.entries({
   ...MARK_ICONS,
   [CONCENTRATING]: iconPath("meditation"),
+  [MAINTAINING]: iconPath("meditation"),
   [CASTING]: CASTING_ICON,
 }).map(([key, img]) => ({ key, img, hud: false, down: DOWN_MARKS.includes(key) }));
 
@@ -60,7 +68,7 @@ const conditions: Condition[] = Object.entries({
 export function powers(rules: Gifts): Chapter {
   return {
     conditions,
-    actions: [cast, forcedCast, beginCast, continueCast, ...Object.values(sequels)],
+    actions: [cast, forcedCast, beginCast, continueCast, payUpkeep, ...Object.values(sequels)],
     sections: [runningList, ...powerLists, rescueSection],
     start() {
       setGifts(rules);

@@ -56,6 +56,8 @@ export interface Path {
   /** What measures their growth, as the sheet heads the ledger. */
   heading: { number: number; label: Phrase; rank: Rank; next: Phrase };
   terms(entries: readonly FeatureEntry[]): Terms;
+  /** Dice that are kept on their items, by key. */
+  itemDice?: Readonly<Record<string, { item: Item; rating: number }>>;
   /** One, if left out. */
   costOf?(advance: Advance, character: Character): number;
   /** What an edge brings besides itself, given as it is taken and taken away just before it is taken back. */
@@ -85,12 +87,13 @@ export function takenFields(): TakenFields {
 }
 
 /** With its stored dice, so that an injury or a power is never written into them. */
-export function characterOf({ hero, skills }: Path): Character {
+export function characterOf({ hero, skills, itemDice = {} }: Path): Character {
   const stored = (group: string, keys: readonly string[]): (readonly [string, number])[] =>
     keys.map((key) => [key, storedNumber(hero.parent, `system.${group}.${key}`)]);
   const ratings = Object.fromEntries([
     ...stored("attributes", ATTRIBUTES),
     ...stored("skills", skills),
+    ...Object.entries(itemDice).map(([key, { rating }]) => [key, rating] as const),
     ...hero.customSkills.filter(({ name }) => name).map(({ name, rating }) => [FIELD + name, rating] as const),
   ]);
   const entryId = (feature: FeatureModel): string =>
@@ -116,6 +119,12 @@ function traitChanges({ hero, skills }: Path, character: Character): Data {
   };
 }
 
+async function saveItemDice({ itemDice = {} }: Path, { ratings }: Character): Promise<void> {
+  for (const [key, { item, rating }] of Object.entries(itemDice)) {
+    if (ratings[key] !== rating) await updateDocument(item, { "system.rating": ratings[key] });
+  }
+}
+
 export async function takeAdvance(path: Path, advance: Advance, offered: readonly FeatureModel[]): Promise<void> {
   const { hero } = path;
   const character = characterOf(path);
@@ -129,6 +138,7 @@ export async function takeAdvance(path: Path, advance: Advance, offered: readonl
   ];
   const actor = hero.parent;
   await updateDocument(actor, { system: { ...traitChanges(path, advanced(character, advance)), advances } });
+  await saveItemDice(path, advanced(character, advance));
   const made = edge && modelOf(await createItem(actor, copyOf(edge, item, { chosen: advance.chosen })), FeatureModel);
   if (made) await path.onEdge?.(made, path.creating, true);
 }
@@ -144,8 +154,9 @@ export async function takeBack(path: Path, index: number): Promise<void> {
   const { hero } = path;
   const taken = hero.advances[index];
   if (!taken) return;
+  const character = takenBack(characterOf(path), taken);
   const system = {
-    ...traitChanges(path, takenBack(characterOf(path), taken)),
+    ...traitChanges(path, character),
     advances: hero.advances.toSpliced(index, 1),
   };
   const actor = hero.parent;
@@ -153,4 +164,5 @@ export async function takeBack(path: Path, index: number): Promise<void> {
   if (edge) await path.onEdge?.(edge, taken.starting, false);
   await actor.items.get(taken.item)?.delete();
   await updateDocument(actor, { system });
+  await saveItemDice(path, character);
 }

@@ -4,6 +4,7 @@ import { withFields } from "../../../core/platform/casts.ts";
 import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
 import { RANKS } from "../rules/feature.ts";
 import * as power from "../rules/powers/power.ts";
+import { ratingField } from "./rating.ts";
 
 const MAX_CELLS = 999;
 const MAX_PERCENT = 999;
@@ -47,6 +48,13 @@ export class PowerModel extends withFields(ItemModel, () => {
     time: choice(power.TIMES, "action"),
     timeDice: plainText(),
     upkeep: choice(power.UPKEEPS, ""),
+    unit: choice(power.UNITS, "rounds"),
+    duration: whole(3, 1, MAX_EXTRA),
+    period: whole(1, 1, MAX_EXTRA),
+    raisePeriod: whole(0, 0, MAX_EXTRA),
+    upkeepCost: whole(1, 0, MAX_EXTRA),
+    extraUpkeep: whole(0, 0, MAX_EXTRA),
+    stacks: toggle(),
     roll: choice(power.ROLLS, "plain"),
     modifier: shift(),
     bolts: whole(1, 1, MAX_BOLTS),
@@ -67,6 +75,8 @@ export class PowerModel extends withFields(ItemModel, () => {
     free: toggle(),
     /** It cannot be used in the round after one in which any power that recharges was. */
     recharges: toggle(),
+    /** Its own die, for a gift in which each power is a skill. */
+    rating: ratingField(4),
   };
 }) {
   /** A power with nothing filled in can still be cast. A GM's variant goes by its place in the list. */

@@ -2,7 +2,15 @@ import type { DeclaredModifier } from "../../../core/rules/bonuses.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
 import { HIGHEST_DIE, LOWEST_DIE, lowered, raised } from "./creation.ts";
-import { type Candidate, type FeatureKind, type Gate, type PICKS, type Rank, obstacles } from "./feature.ts";
+import {
+  type Candidate,
+  type FeatureKind,
+  type Gate,
+  type PICKS,
+  POWER_SKILL,
+  type Rank,
+  obstacles,
+} from "./feature.ts";
 import { ATTRIBUTES, type Attribute, UNTRAINED } from "./traits.ts";
 
 export const ADVANCE_KINDS = ["edge", "newSkill", "skill", "twoSkills", "attribute"] as const;
@@ -56,6 +64,7 @@ export interface Terms {
 }
 
 export function traitName(key: string): Phrase {
+  if (key.startsWith(POWER_SKILL)) return key.slice(POWER_SKILL.length);
   return key.startsWith(FIELD) ? say("growth.field", { name: key.slice(FIELD.length) }) : say(`savage.trait.${key}`);
 }
 
@@ -90,7 +99,11 @@ export function traitObstacles(kind: AdvanceKind, key: string, character: Charac
   if (dear.length > 0) return dear;
   if (kind === "newSkill") return reasonIf(rating !== UNTRAINED, say("growth.reason.trained"));
   if (rating === UNTRAINED) return [say("growth.reason.untrained")];
-  const passes = kind === "twoSkills" && raised(rating) > (character.ratings[attribute] ?? LOWEST_DIE);
+  // A power has no attribute to pass.
+  const passes =
+    kind === "twoSkills" &&
+    !key.startsWith(POWER_SKILL) &&
+    raised(rating) > (character.ratings[attribute] ?? LOWEST_DIE);
   return passes ? [say("growth.reason.passes", { attribute: traitName(attribute) })] : capped;
 }
 

@@ -24,19 +24,24 @@ export const CHOSEN = "chosen";
 /** What must be picked on taking a feature: a trait's key, a weapon's item id, any text, or the keys of one or two features. */
 export const PICKS = ["", "trait", "weapon", "text", "features"] as const;
 
+/** Starts the key of a power that is a skill of its own. The rest is its name. */
+export const POWER_SKILL = "power:";
+
 export const REQUIREMENT_TYPES = [
   "trait",
   "feature",
   "without",
   "wildCard",
   "knowledges",
+  "powers",
   "anyTrait",
   "leave",
 ] as const;
 
 /**
  * `trait`: one of the traits `keys` is at `rating` or better. `anyTrait`: some trait is.
- * `knowledges`: two fields of Knowledge are. `feature`: the character has one of the features `keys`; `without`: none.
+ * `knowledges`: two fields of Knowledge are, and `powers`: two powers.
+ * `feature`: the character has one of the features `keys`; `without`: none.
  * `leave`: only the GM gives it.
  */
 export interface Requirement {
@@ -86,7 +91,7 @@ export function takesKeys(type: Requirement["type"]): boolean {
 }
 
 export function takesRating(type: Requirement["type"]): boolean {
-  return type === "trait" || type === "anyTrait" || type === "knowledges";
+  return type === "trait" || type === "anyTrait" || type === "knowledges" || type === "powers";
 }
 
 /** A row that a GM has added, and not yet filled in, asks for nothing. */
@@ -103,6 +108,7 @@ function isMet(
     trait: keys.some((key) => (ratings[key] ?? 0) >= rating),
     anyTrait: [...Object.values(ratings), ...knowledges].some((each) => each >= rating),
     knowledges: knowledges.filter((each) => each >= rating).length >= 2,
+    powers: Object.entries(ratings).filter(([key, each]) => key.startsWith(POWER_SKILL) && each >= rating).length >= 2,
     feature: hasOne,
     without: !hasOne,
     wildCard,

@@ -7,12 +7,12 @@ import { viewedScene } from "../../../core/platform/map.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { templatePath } from "../../../core/system.ts";
-import type { CreatureModel } from "../models/creature.ts";
+import { CreatureModel } from "../models/creature.ts";
 import { partyHeroes, picksLeft, unlockedLore } from "../models/lore.ts";
 import { COMMON_LORE, LORE_ENTRIES, type LoreEntry, isWellRead } from "../rules/bestiary/lore.ts";
 import { MODIFIERS, modifierKey } from "../rules/bestiary/whale.ts";
 import { KINGDOMS } from "../rules/body.ts";
-import { bestiaryEntries } from "../summons.ts";
+import { bestiaryEntries } from "../../../core/summons.ts";
 import { entryName, giveLore, lockLore, strangersWarning, unlockLore } from "./lore-actions.ts";
 import { entryLine, statBlock } from "./stat-block.ts";
 import { entryIn } from "./whale-kit.ts";
@@ -75,7 +75,7 @@ export class LoreWindow extends LiveWindow {
     const window = open instanceof LoreWindow ? open : new LoreWindow();
     attempt(async () => {
       // Should a server keep a closed pack from players, the page says so and the rest still works.
-      window.#creatures = await bestiaryEntries().catch(() => []);
+      window.#creatures = await bestiaryEntries(CreatureModel).catch(() => []);
       await window.render({ force: true });
     });
   }

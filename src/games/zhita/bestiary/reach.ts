@@ -12,10 +12,11 @@ import { trailOf } from "../models/momentum.ts";
 import { partsOf } from "../models/whale.ts";
 import type { Affliction } from "../rules/bestiary/ability-roll.ts";
 import { type AbilityEffect, FATIGUE_LEVEL } from "../rules/bestiary/ability.ts";
-import { overlaps, ranOver } from "../rules/bestiary/trail.ts";
+import { ranOver } from "../rules/bestiary/trail.ts";
 import { HALVES, type Tie, replacedBy, tying, untying } from "../rules/ties.ts";
 import { tiesOf } from "../ties.ts";
 import { isInWater } from "../weather.ts";
+import { overlaps } from "../../../core/rules/places.ts";
 
 export type Body = Subject<ZhitaActorModel>;
 

@@ -20,7 +20,7 @@ import { STIRRED, TURTLES_ACTION, TURTLES_RAISED, WHALE_DOWN_ACTION } from "../r
 import { type TurtlesCheck, turtleRules, turtlesIn } from "../rules/bestiary/turtles.ts";
 import { type ModifiersCheck, modifierRules } from "../rules/bestiary/whale-roll.ts";
 import { MODIFIERS, modifierKey } from "../rules/bestiary/whale.ts";
-import type { Summons } from "../summons.ts";
+import type { Summons } from "../../../core/summons.ts";
 import { beastIn } from "./care.ts";
 import { FLYING_HEIGHT } from "./reach.ts";
 import { entryIn, itemData } from "./whale-kit.ts";

@@ -14,7 +14,7 @@ import { WHALE_FLAG, membershipOf, partsOf } from "../models/whale.ts";
 import { closedUp, inContact } from "../rules/bestiary/formation.ts";
 import { PART_KEYS, PLACES, type Place } from "../rules/bestiary/whale.ts";
 import { IN_WATER } from "../rules/weather.ts";
-import { importedCreature, placeCreature } from "../summons.ts";
+import { importedCreature, placeCreature } from "../../../core/summons.ts";
 import { carry } from "./moves.ts";
 import { inSecret, whaleModifiers } from "./whale-actions.ts";
 

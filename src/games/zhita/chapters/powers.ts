@@ -13,7 +13,7 @@ import { zhitaGifts } from "../powers/gifts.ts";
 import { miscast, miscastRow } from "../powers/miscast.ts";
 import * as air from "../powers/suffocation.ts";
 import { GIFTS, NEW_POWER } from "../rules/powers/gifts.ts";
-import { summonsWith } from "../summons.ts";
+import { summonsWith } from "../../../core/summons.ts";
 
 const BLADES = { sides: 12, ap: 2 };
 

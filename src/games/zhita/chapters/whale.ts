@@ -7,7 +7,7 @@ import { KEPT } from "../bestiary/whale-kit.ts";
 import { placeWholeWhales } from "../bestiary/whale-map.ts";
 import { keepWhalesWhole, whaleEffects } from "../bestiary/whale-upkeep.ts";
 import * as marks from "../rules/bestiary/marks.ts";
-import { summonsWith } from "../summons.ts";
+import { summonsWith } from "../../../core/summons.ts";
 
 /** The four-part whale, its modifiers, and the ship that it is hunted from. */
 export const whale: Chapter = {

@@ -11,7 +11,7 @@ import type { Form } from "../../savage/rules/powers/power.ts";
 import { askConjured } from "../forge/conjuring.ts";
 import { type Conjuring, conjuredItem } from "../rules/forge/conjure.ts";
 import { acquire } from "../rules/supplies.ts";
-import type { Summons } from "../summons.ts";
+import type { Summons } from "../../../core/summons.ts";
 
 const MOST_BODIES = 5;
 const FOE = "foe";

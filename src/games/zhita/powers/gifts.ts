@@ -6,7 +6,7 @@ import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Amount } from "../../../core/rules/changes.ts";
 import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts";
 import type { Fighter } from "../../savage/actions/neighbours.ts";
-import { namedFor } from "../../savage/actions/powers/aiming.ts";
+import { injuryChoices } from "../../savage/actions/powers/cures.ts";
 import { hasEntry } from "../../savage/actions/sufferers.ts";
 import type { Casting, Gifts } from "../../savage/gifts.ts";
 import type { SavageActorModel } from "../../savage/models/actor.ts";
@@ -23,7 +23,7 @@ import { statLabel } from "../rules/stats.ts";
 import { HEADS, countOf, payEggs, payWith } from "../rules/supplies.ts";
 import { rankOf } from "../rules/transcendence.ts";
 import { CREATIONS, withTrueNames } from "./creations.ts";
-import { CURES, lastingInjuries } from "./cures.ts";
+import { CURES, EYE_INJURIES } from "./cures.ts";
 import { MISCAST_EFFECTS } from "./miscast-effects.ts";
 import { newWeather } from "./sky.ts";
 
@@ -100,11 +100,10 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
 }
 
 function optionsOf(casting: Casting): Option[] {
-  const { caster, cost, form } = casting;
+  const { caster, cost } = casting;
   const most = Math.min(economised(cost, isEconomical(casting)).spent, countOf(stacksOf(caster), HEADS));
   const heads = Array.from({ length: most + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
-  const [patient] = form.effects.some(({ key }) => key === "mendInjury") ? namedFor(casting) : [];
-  const injuries = patient ? lastingInjuries(patient.model).map(({ id, name }) => ({ value: id, label: name })) : [];
+  const injuries = injuryChoices(casting, EYE_INJURIES);
   return Object.entries({ economy: cost > 0 ? labelled("power.economy", ["off", "on"]) : [], heads, injury: injuries })
     .filter(([, choices]) => choices.length > 1)
     .map(([key, choices]) => ({ key, label: say(`power.option.${key}`), choices }));
@@ -129,6 +128,7 @@ function weaponsOf(model: SavageActorModel): Option["choices"] {
 export const zhitaGifts: Gifts = {
   type: "zhitaPower",
   traitOf,
+  lacks: ["maintained", "shaped", "summoning", "soaring", "intangible", "resized", "obscuring"],
   rankOf: (model) => (model instanceof HeroModel ? rankOf(model.transcendence) : "legendary"),
   terms: termsOf,
   options: optionsOf,

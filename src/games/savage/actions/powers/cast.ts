@@ -48,7 +48,7 @@ export const cast: ActionKind<CastCheck, Recipient> = {
     const { model, party } = caster;
     const trait = gifts().traitOf(model, power);
     if (!trait) throw new Refusal("noGift", { name: party.name });
-    const { prices, warnings, ...terms } = gifts().terms(casting);
+    const { prices, warnings, uses = [], ...terms } = gifts().terms(casting);
     const img = power.parent.img ?? "";
     const bare = bareCheck(casting, { name: power.parent.name, img }, areaFor(casting, count));
     const check: CastCheck = {
@@ -60,7 +60,7 @@ export const cast: ActionKind<CastCheck, Recipient> = {
       difficulty: difficultyOf(casting),
       weapon: boltOf(casting, trait),
       canPay: model.price(BENNY, prices) !== null,
-      uses: usesOf(casting, bare.round),
+      uses: [...usesOf(casting, bare.round), ...uses],
     };
     const [old] = form.upkeep === "concentration" && !situation.intent.options.stride ? concentrationsOf(model) : [];
     return {

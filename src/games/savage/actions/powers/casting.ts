@@ -53,7 +53,8 @@ export function castingOf(situation: Situation): Casting {
   const power = powerIn(situation);
   const { options } = situation.intent;
   const moved = movedBy(situation);
-  const asked = formFor(caster, power, moved ? { form: moved.origin?.form ?? "" } : options);
+  const written = formFor(caster, power, moved ? { form: moved.origin?.form ?? "" } : options);
+  const asked = gifts().adapt?.(written, { situation, caster, power }) ?? written;
   const form: Form = moved ? { ...asked, cost: options.stride === "full" ? 1 : 0, time: "free", reach: "any" } : asked;
   const wanted =
     form.choice === "count" ? Math.floor(Number(options.count)) : namedFor({ situation, caster, form }).length;

@@ -118,7 +118,9 @@ export const runningPowers: Influence = {
   },
 
   strain(model) {
-    const wounded = concentrationsOf(model).length > 0 ? [{ kind: FOCUS_ACTION, actor: model.parent.uuid }] : [];
-    return { wounded, downed: losingFocus(model), cowed: unfocusing(model) };
+    const kept = concentrationsOf(model);
+    const wounded = kept.length > 0 ? [{ kind: FOCUS_ACTION, actor: model.parent.uuid }] : [];
+    const maintains = kept.some(({ term }) => term);
+    return { wounded, downed: losingFocus(model), cowed: maintains ? [] : unfocusing(model) };
   },
 };

@@ -46,7 +46,11 @@ export function againstPowers(model: SavageActorModel, victim: Victim, extra = 0
 function resistanceOf({ model, actor }: Fighter, { form, unresisted }: Falling): Asked | null {
   if (!form.resist || unresisted) return null;
   const trait = form.resist === "arcane" ? (gifts().traitOf(model) ?? "spirit") : form.resist;
-  const check = model.check(trait, "resistPower", ...(does(form, "fear") ? ["fear"] : []));
+  const check = model.check(
+    gifts().resistsWith?.(model, trait) ?? trait,
+    "resistPower",
+    ...(does(form, "fear") ? ["fear"] : []),
+  );
   const aloft = does(form, "push", "scatter") && gifts().flies(model);
   return {
     roll: aloft ? withModifiers(check, modifier("aloft", IN_FLIGHT)) : check,

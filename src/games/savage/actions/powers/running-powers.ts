@@ -6,8 +6,9 @@ import { untilWorldChanges } from "../../../../core/platform/revision.ts";
 import { type Change, QUANTITY, gain } from "../../../../core/rules/changes.ts";
 import type { Holding } from "../../../../core/rules/ledger.ts";
 import { SavageActorModel } from "../../models/actor.ts";
-import { CASTING, CONCENTRATING, POWER_MARKS, PULSED } from "../../rules/powers/marks.ts";
+import { CASTING, KEEPING, POWER_MARKS, PULSED, UPKEPT } from "../../rules/powers/marks.ts";
 import { type LongCast, type Running, longCastSchema, runningIn, storedIn } from "../../rules/powers/running.ts";
+import { isKept } from "../../rules/powers/power.ts";
 
 /** A running power with the source that keeps it, whose `other` is the caster. */
 export type Borne = Running & { holding: Holding };
@@ -29,8 +30,9 @@ export function markedOn(model: ActorModel, mark: string): Borne[] {
   return powersOn(model).filter(({ holding }) => holding.condition === mark);
 }
 
+/** The caster's half of each power that they concentrate on or maintain. */
 export function concentrationsOf(model: ActorModel): Borne[] {
-  return borne(model.holdingsOf(CONCENTRATING));
+  return borne(KEEPING.flatMap((condition) => model.holdingsOf(condition)));
 }
 
 export function longCastOf(model: ActorModel): (LongCast & { holding: Holding }) | null {
@@ -59,16 +61,21 @@ function vanishing(uuid: string): Change[] {
   return item instanceof Item && storedNumber(item, QUANTITY) > 0 ? [gain(uuid, QUANTITY, -1)] : [];
 }
 
-/** Ends a caster's concentration, on everyone who bears its power. */
-export function unfocusing(model: ActorModel): Change[] {
-  const kept = concentrationsOf(model);
+/** Ends what a caster keeps up, or only one card's power, on everyone who bears it. */
+export function unfocusing(model: ActorModel, source?: string): Change[] {
+  const kept = concentrationsOf(model).filter(({ holding }) => source === undefined || holding.source === source);
   if (kept.length === 0) return [];
   const { uuid } = model.parent;
-  const isKept = ({ holding, upkeep }: Borne): boolean =>
-    upkeep === "concentration" && holding.other === uuid && kept.some((each) => each.holding.source === holding.source);
+  const cards = kept.map(({ holding }) => holding.source);
+  const isTheirs = ({ holding, upkeep }: Borne): boolean =>
+    isKept(upkeep) && holding.other === uuid && cards.includes(holding.source);
+  const own = [
+    ...KEEPING.map((condition) => model.lifting(condition, (each) => cards.includes(each.source))),
+    model.lifting(UPKEPT, ({ detail = "" }) => cards.includes(detail)),
+  ];
   return [
-    model.lifting(CONCENTRATING),
-    ...everyBearer().flatMap((bearer) => liftsOf(bearer, isKept)),
+    ...own.filter(({ sources }) => sources.length > 0),
+    ...everyBearer().flatMap((bearer) => liftsOf(bearer, isTheirs)),
     // An owner can write what they like in a holding, so only items that this very card made go with it.
     ...kept.flatMap(({ items, holding }) => items.filter((item) => madeBy(item) === holding.source).flatMap(vanishing)),
   ];
@@ -92,5 +99,5 @@ export function ending(model: ActorModel, source: string): Change[] {
     caster &&
     concentrationsOf(caster).some(isIt) &&
     everyBearer().every((each) => each === model || !powersOn(each).some(isIt));
-  return [...liftsOf(model, isIt), ...(last ? unfocusing(caster) : [])];
+  return [...liftsOf(model, isIt), ...(last ? unfocusing(caster, source) : [])];
 }

@@ -50,14 +50,15 @@ function ended({ name, img }: Pick<Borne, "name" | "img">, changes: Change[]): R
   return reading(name, img, { rows: [verdict(say("power.ended"), "plain")], changes });
 }
 
-/** With the subject `all`, a cast not yet finished is lost too. */
+/** Its subject is the card of one power. With `all`, a cast not yet finished is lost too. */
 export const dropConcentration: ActionKind<Deed, never> = {
   ...deedRules,
   key: "savage.dropConcentration",
   read({ actor: { model }, intent }) {
-    const [kept] = concentrationsOf(model);
+    const all = intent.subject === "all";
+    const kept = concentrationsOf(model).find((each) => all || each.holding.source === intent.subject);
     if (!kept) throw new Refusal("powerEnded");
-    return ended(kept, intent.subject === "all" ? losingFocus(model) : unfocusing(model));
+    return ended(kept, all ? losingFocus(model) : unfocusing(model, intent.subject));
   },
 };
 
@@ -87,17 +88,19 @@ export const forgetting: ActionKind<Change[], never> = {
   },
 };
 
-/** Its subject is the damage that gave the wound. */
+/** Its subject is the damage taken. With none, the caster was Shaken in some other way and rolls Smarts. */
 export const keepConcentration: ActionKind<Trial, never> = {
   ...trialRules,
   key: FOCUS_ACTION,
   read(situation) {
     const { model } = fighterIn(situation);
-    const [kept] = concentrationsOf(model);
+    const all = concentrationsOf(model);
+    const [kept] = all;
     if (!kept) throw new Refusal("powerEnded");
+    const name = all.map((each) => each.name).join(", ");
     const trait = model.traits().some(({ key }) => key === kept.trait) ? kept.trait : "spirit";
-    return reading(say("power.keepFocus", { name: kept.name }), kept.img, {
-      roll: model.check(trait),
+    return reading(say("power.keepFocus", { name }), kept.img, {
+      roll: model.check(situation.intent.subject === "" ? "smarts" : trait),
       difficulty: Math.floor(Number(situation.intent.subject)) || TARGET_NUMBER,
       success: { text: say("power.holds"), tone: "good", changes: [] },
       failure: { text: say("power.ended"), tone: "bad", changes: unfocusing(model) },

@@ -15,12 +15,14 @@ import type { Intent } from "../../../../core/rules/record.ts";
 import { SavageActorModel } from "../../models/actor.ts";
 import { SHAKEN } from "../../rules/conditions.ts";
 import { DEAD } from "../../rules/health.ts";
-import { CONCENTRATING, PULSED } from "../../rules/powers/marks.ts";
+import { KEEPING, PULSED } from "../../rules/powers/marks.ts";
 import { type Moment, onTurnEvent } from "../../turn-events.ts";
 import { GIVE_UP, continueCast } from "./long-cast.ts";
 import { type Borne, concentrationsOf, everyBearer, longCastOf, powersOn } from "./running-powers.ts";
 import { dropConcentration, forgetting, powerStrike } from "./sequels.ts";
 import { roundOf } from "../strides.ts";
+import { isKept } from "../../rules/powers/power.ts";
+import { disruptByShock, keepUpkeepInTime } from "./maintenance.ts";
 
 async function expire(models: readonly SavageActorModel[], isOver: (power: Borne) => boolean): Promise<void> {
   for (const model of models) {
@@ -73,8 +75,9 @@ async function atRoundStart(moment: Moment): Promise<void> {
 async function afterChange(model: SavageActorModel): Promise<void> {
   if (model.holdingsOf(SHAKEN).length === 0) await expire([model], ({ endsWith }) => endsWith === "shaken");
   for (const { source, condition, liftedBy } of model.holdings) {
-    if (condition === CONCENTRATING && liftedBy.length > 0) await removeAreas(source);
+    if (KEEPING.includes(condition) && liftedBy.length > 0) await removeAreas(source);
   }
+  await disruptByShock(model);
   const [kept] = concentrationsOf(model);
   if (!kept || !model.helpless) return;
   const intent = intentOf(dropConcentration.key, model.parent.uuid, { subject: "all" });
@@ -83,6 +86,7 @@ async function afterChange(model: SavageActorModel): Promise<void> {
 
 export function keepPowersInTime(): void {
   onTurnEvent("turnStart", atTurnStart);
+  keepUpkeepInTime();
   onTurnEvent("turnEnd", atTurnEnd);
   onTurnEvent("roundStart", atRoundStart);
   onTurnEvent("fightEnd", (moment) =>
@@ -96,8 +100,7 @@ export function keepPowersInTime(): void {
   };
   Hooks.on("updateActor", watch);
   Hooks.on("createActiveEffect", ({ parent }) => watch(parent));
-  const orphaned = ({ upkeep, holding }: Borne): boolean =>
-    upkeep === "concentration" && !worldActor(holding.other ?? "");
+  const orphaned = ({ upkeep, holding }: Borne): boolean => isKept(upkeep) && !worldActor(holding.other ?? "");
   for (const hook of ["deleteActor", "deleteToken"] as const) {
     Hooks.on(hook, () => {
       if (isWriter()) attempt(() => expire(everyBearer(), orphaned));

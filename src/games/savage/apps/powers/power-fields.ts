@@ -16,6 +16,7 @@ const TESTED = [...ATTRIBUTES, "notice", "climbing"];
 export interface PowerTerms {
   stats: Choice[];
   specials: readonly string[];
+  lacks: readonly string[];
 }
 
 const label = (key: string): Phrase => say(`power.field.${key}`);
@@ -24,15 +25,19 @@ function named(prefix: string, keys: readonly string[]): Choice[] {
   return keys.map((value) => (value === "" ? NONE : { value, label: say(`power.${prefix}.${value}`) }));
 }
 
-function keyChoices(type: power.EffectType, { specials }: PowerTerms): Choice[] {
+function used(keys: readonly string[], { lacks }: PowerTerms): string[] {
+  return keys.filter((key) => !lacks.includes(key));
+}
+
+function keyChoices(type: power.EffectType, terms: PowerTerms): Choice[] {
   const byType: Partial<Record<power.EffectType, Choice[]>> = {
     damage: labelled("savage.trait", ATTRIBUTES),
     heal: named("healing", [power.ANY_AGE]),
     condition: labelled("condition", [SHAKEN, PRONE, PANICKED, BURNING, DEAD]),
-    lasting: byLabel(labelled("condition", POWER_MARKS)),
+    lasting: byLabel(labelled("condition", used(POWER_MARKS, terms))),
     backfire: named("backfire", power.BACKFIRES),
   };
-  return [NONE, ...(byType[type] ?? byLabel(named("special", specials)))];
+  return [NONE, ...(byType[type] ?? byLabel(named("special", terms.specials)))];
 }
 
 function effectView(fields: DocumentFields, at: string, effect: power.Effect, terms: PowerTerms): object {
@@ -58,7 +63,7 @@ function effectView(fields: DocumentFields, at: string, effect: power.Effect, te
   }));
   return {
     fields: [
-      fields.select(`${at}.type`, label("type"), named("effect", power.EFFECT_TYPES)),
+      fields.select(`${at}.type`, label("type"), named("effect", used(power.EFFECT_TYPES, terms))),
       fields.select(`${at}.when`, label("when"), named("phase", power.PHASES)),
       fields.select(`${at}.on`, label("on"), named("on", power.RECIPIENTS)),
       ...power.EFFECT_FIELDS[type].flatMap((key) => controls[key]?.() ?? []),
@@ -67,14 +72,15 @@ function effectView(fields: DocumentFields, at: string, effect: power.Effect, te
   };
 }
 
-function formFields(fields: DocumentFields, at: string, form: power.Form, isVariant: boolean): FieldView[] {
+function formFields(fields: DocumentFields, index: number, form: power.Form, terms: PowerTerms): FieldView[] {
+  const at = `system.forms.${index}`;
   const number = (key: keyof power.Form): FieldView => fields.number(`${at}.${key}`, label(key));
   const toggle = (key: keyof power.Form): FieldView => fields.toggle(`${at}.${key}`, label(key));
   const select = (key: keyof power.Form, choices: Choice[]): FieldView =>
     fields.select(`${at}.${key}`, label(key), choices);
   const resists = [NONE, ...labelled("savage.trait", ATTRIBUTES), { value: "arcane", label: say("power.ownSkill") }];
   return [
-    isVariant && [fields.text(`${at}.name`, label("name")), fields.text(`${at}.text`, label("text"))],
+    index > 0 && [fields.text(`${at}.name`, label("name")), fields.text(`${at}.text`, label("text"))],
     [
       select("rank", labelled("savage.rank", RANKS)),
       number("cost"),
@@ -84,9 +90,16 @@ function formFields(fields: DocumentFields, at: string, form: power.Form, isVari
     [select("reach", named("reach", power.REACHES)), form.reach === "ranged" && number("range")],
     [select("area", named("area", power.AREAS)), select("time", named("time", power.TIMES))],
     power.takesLong(form) && fields.formula(`${at}.timeDice`, label("timeDice")),
-    [select("upkeep", named("upkeep", power.UPKEEPS)), select("roll", named("roll", power.ROLLS)), number("modifier")],
+    [select("upkeep", named("upkeep", used(power.UPKEEPS, terms)))],
+    form.upkeep === "maintained" && [
+      select("unit", named("unit", power.UNITS)),
+      ...(["duration", "upkeepCost", "period", "raisePeriod"] as const).map(number),
+      ...(form.most > 1 ? [number("extraUpkeep")] : []),
+      toggle("stacks"),
+    ],
+    [select("roll", named("roll", used(power.ROLLS, terms))), number("modifier")],
     form.roll === "attack" && number("bolts"),
-    [select("choice", named("choice", power.CHOICES)), select("resist", resists)],
+    [select("choice", named("choice", used(power.CHOICES, terms))), select("resist", resists)],
     form.resist !== "" && [toggle("opposed"), ...(form.opposed ? [] : [number("penalty"), number("raisePenalty")])],
     form.area !== "" && [toggle("sparesCaster"), toggle("movable")],
     [toggle("livingOnly"), toggle("table")],
@@ -104,7 +117,7 @@ export function formsView(fields: DocumentFields, forms: readonly power.Form[], 
         title: index === 0 ? say("power.plain") : form.name || say("power.variant"),
         first: index === 0,
         open: index === 0 || form.key === "",
-        fields: formFields(fields, at, form, index > 0),
+        fields: formFields(fields, index, form, terms),
         effectsPath: `${at}.effects`,
         effects: form.effects.map((effect, place) => effectView(fields, `${at}.effects.${place}`, effect, terms)),
       };

@@ -11,7 +11,7 @@ import { formsView } from "./power-fields.ts";
 export abstract class PowerSheet extends GameItemSheet {
   static override DEFAULT_OPTIONS: typeof GameItemSheet.DEFAULT_OPTIONS = { position: { width: 620 } };
 
-  protected abstract get gifts(): Pick<Gifts, "priceText" | "specials">;
+  protected abstract get gifts(): Pick<Gifts, "priceText" | "specials" | "lacks">;
 
   /** What its running effects may change. */
   protected abstract stats(model: PowerModel): ItemView["stats"];
@@ -21,7 +21,7 @@ export abstract class PowerSheet extends GameItemSheet {
     if (!model) throw new Error(`${this.item.name} is not a power`);
     const [plain, ...variants] = model.ways;
     const price = (cost: number): Phrase => this.gifts.priceText(model.free ? 0 : cost);
-    const terms = { stats: this.stats(model), specials: Object.keys(this.gifts.specials) };
+    const terms = { stats: this.stats(model), specials: Object.keys(this.gifts.specials), lacks: this.gifts.lacks };
     return {
       facts: [
         { label: say("power.field.rank"), value: say(`savage.rank.${plain.rank}`) },

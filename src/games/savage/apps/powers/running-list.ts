@@ -24,6 +24,9 @@ import { CAST_ACTION } from "../../rules/powers/marks.ts";
 import { ATTACK_ACTION } from "../../rules/stances.ts";
 import { castPower } from "./launch.ts";
 import { roundOf } from "../../actions/strides.ts";
+import { type Maintained, maintainedBy, payUpkeep } from "../../actions/powers/maintenance.ts";
+import { ROUND } from "../../rules/powers/maintenance.ts";
+import { isKept } from "../../rules/powers/power.ts";
 
 type Button = RollButton | { run: string; value: string; label: Phrase };
 
@@ -39,19 +42,41 @@ function timeText(time: number): Phrase {
   return say("power.until", { day: dayOf(time), time: timeOfDay(time) });
 }
 
+function maintainedAs(model: SavageActorModel, { holding }: Borne): Maintained | undefined {
+  return maintainedBy(model).find((each) => each.holding.source === holding.source);
+}
+
+/** Only the caster's own sheet counts the time that is paid for. */
+function upkeepText(model: SavageActorModel, power: Borne): Phrase {
+  const kept = maintainedAs(model, power);
+  if (!kept) return say(`power.span.${power.upkeep}`);
+  const { term, left } = kept;
+  if (term.period > ROUND) return timeText(now() + Math.max(0, left));
+  if (term.cost === 0) return say("power.span.scene");
+  return left > 0 ? say("power.roundsLeft", { count: Math.ceil(left / ROUND) }) : say("power.upkeepDue");
+}
+
+/** Pays ahead. In a fight a round's upkeep needs no button. */
+function upkeepButtons(model: SavageActorModel, power: Borne): Button[] {
+  const term = maintainedAs(model, power)?.term;
+  if (!term || (term.period <= ROUND && (term.cost === 0 || roundOf(model.parent) > 0))) return [];
+  const label = say("power.prolong", { price: gifts().priceText(term.cost) });
+  return [{ kind: payUpkeep.key, subject: power.holding.source, label, hint: label }];
+}
+
 function notesOf(model: SavageActorModel, power: Borne): Phrase[] {
   const { modifiers, upkeep, endsAt, endsInRound, holding } = power;
   const caster = holding.other === model.parent.uuid ? null : findSubject(holding.other ?? "");
   const ends =
     endsInRound !== null ? say("power.untilRound", { round: endsInRound }) : endsAt !== null && timeText(endsAt);
   const changes = modifiers.filter(({ when }) => when === "").map(({ stat, value }) => gifts().statText(stat, value));
-  const notes = [...changes, power.text, upkeep && say(`power.span.${upkeep}`), ends];
+  const notes = [...changes, power.text, upkeep && upkeepText(model, power), ends];
   const seen = caster && (game.user.isGM || !caster.token?.hidden);
   return [...notes, seen && say("power.castBy", { name: caster.party.name })].flatMap((each) => each || []);
 }
 
 function endButton({ parent }: SavageActorModel, { upkeep, holding }: Borne): Button[] {
-  const own = upkeep === "concentration" && holding.other === parent.uuid;
+  const own = isKept(upkeep) && holding.other === parent.uuid;
   const kind = own ? sequels.dropConcentration : upkeep === "forget" ? sequels.shedPower : sequels.dismissPower;
   const label = say(own ? "power.drop" : "power.end");
   return kind.gmOnly && !game.user.isGM ? [] : [{ kind: kind.key, subject: holding.source, label, hint: label }];
@@ -89,6 +114,7 @@ function buttonsOf(model: SavageActorModel, power: Borne): Button[] {
     ...strides,
     ...swings,
     ...tests,
+    ...upkeepButtons(model, power),
     ...endButton(model, power),
   ];
 }
@@ -112,10 +138,14 @@ function rowsOf(model: SavageActorModel): Row[] {
   const kept = concentrationsOf(model).filter(
     ({ holding }) => !borne.some((each) => each.holding.source === holding.source),
   );
-  const drop = { kind: sequels.dropConcentration.key, subject: "", label: say("power.drop"), hint: say("power.drop") };
+  const drop = { kind: sequels.dropConcentration.key, label: say("power.drop"), hint: say("power.drop") };
   return [
     ...castingRows(model),
-    ...kept.map(({ img, name }) => ({ img, name, notes: [say("condition.concentrating")], buttons: [drop] })),
+    ...kept.map((power) => ({
+      ...power,
+      notes: [power.term ? upkeepText(model, power) : say("condition.concentrating")],
+      buttons: [...upkeepButtons(model, power), { ...drop, subject: power.holding.source }],
+    })),
     ...borne.map((power) => ({ ...power, notes: notesOf(model, power), buttons: buttonsOf(model, power) })),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Area } from "../../../../core/rules/area.ts";
-import type { Change } from "../../../../core/rules/changes.ts";
+import type { Amount, Change } from "../../../../core/rules/changes.ts";
 import type { Footprint } from "../../../../core/rules/geometry.ts";
 import type { Modifier } from "../../../../core/rules/modifiers.ts";
 import type { FollowUp } from "../../../../core/rules/outcome.ts";
@@ -25,6 +25,8 @@ export interface Special {
   failed?: Change[];
   /** What each raise adds, in order. */
   more?: Change[][];
+  /** Made once for each point that the effect's dice show. */
+  perPoint?: Amount;
 }
 
 /** Somebody a power may land on, as they were before it. */
@@ -69,6 +71,8 @@ export interface Source {
   forever: boolean;
   /** It comes of a miscast, and so is no blessing. */
   accursed?: boolean;
+  /** What each upkeep of it costs. */
+  upkeepCost?: number;
   area: Area | null;
   self: Recipient;
 }
@@ -86,6 +90,11 @@ export interface Terms {
   saved: number;
   /** The price in words. */
   price: Phrase;
+  upkeepCost?: number;
+  /** What comes back for each raise, up to all that was spent. */
+  rebate?: { name: Phrase; each: Amount };
+  /** What a failed cast costs its caster besides. */
+  onFailure?: { text: Phrase; changes: Change[]; followUps?: FollowUp[] };
 }
 
 export interface CastCheck extends Source, Terms {

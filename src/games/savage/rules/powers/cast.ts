@@ -12,7 +12,7 @@ import { verdictOf } from "../trait-roll.ts";
 import type { CastCheck, CastRecord, CastTarget, Landing, Recipient } from "./cast-record.ts";
 import { type CastRoll, castDice, castModifiers, castRoll } from "./cast-roll.ts";
 import { applied } from "./effects.ts";
-import { CONCENTRATING } from "./marks.ts";
+import { KEEPING } from "./marks.ts";
 import { castChance, mishapChance } from "./mishap.ts";
 import { type Phase, effectsIn, isHostile } from "./power.ts";
 import { holdChance, landedOn } from "./resistance.ts";
@@ -118,6 +118,19 @@ function resultOf(record: CastRecord, roll: CastRoll): Result {
   return { ...result, own: joined(result.own, wrong.own), others: [...result.others, ...wrong.others] };
 }
 
+/** What the caster's gift adds to a good cast or a bad one. */
+function reckoning({ check: { rebate, spent, onFailure } }: CastRecord, { result }: CastRoll): Step {
+  if (!result.success) {
+    return onFailure
+      ? { ...ruled(onFailure.text, "harm", ...onFailure.changes), followUps: onFailure.followUps }
+      : step();
+  }
+  const count = Math.min(result.raises, spent);
+  if (!rebate || count === 0) return step();
+  const { name, each } = rebate;
+  return ruled(say("power.rebate", { name, number: count }), "good", { ...each, delta: each.delta * count });
+}
+
 function castOdds(record: CastRecord): Odds[] {
   const { roll, difficulty, form, spoils, area } = record.check;
   const success = say("savage.odds.success");
@@ -154,8 +167,8 @@ export const castRules: ActionRules<CastCheck, Recipient> = {
     const { price, uses } = record.check;
     const rerolls = roll.dice && !hasChosen(record, ACCEPT) ? [roll.dice.reroll] : [];
     const paid = step({ rows: price ? [{ type: "note", text: price }] : [], changes: uses, offers: rerolls });
-    const outcome = outcomeOf([null, joined(paid, roll, own)], ...others);
-    const lasting = outcome.changes.some((change) => change.type === "hold" && change.condition === CONCENTRATING);
+    const outcome = outcomeOf([null, joined(paid, roll, own, reckoning(record, roll))], ...others);
+    const lasting = outcome.changes.some((change) => change.type === "hold" && KEEPING.includes(change.condition));
     return { ...outcome, areas: area ? [{ ...area, lasting }] : [] };
   },
 

@@ -55,9 +55,9 @@ const damage: Resolver = (landing, effect, slot) => {
   return joined(roll, hits ? dealt(landing, effect, slot) : ruled(say("savage.attack.miss"), "bad"));
 };
 
-/** A `value` above 0 heals that many wounds whatever the roll. */
-const heal: Resolver = ({ party, recipient: { patient, victim }, raises }, { value }) => {
-  const count = Math.min(value || (victim.wildCard ? 1 + raises : 1), patient.mendable);
+/** A `value` above 0 heals that many wounds, or `raise` many, however good the roll. */
+const heal: Resolver = ({ party, recipient: { patient, victim }, raises }, { value, raise }) => {
+  const count = Math.min((raises > 0 && raise) || value || (victim.wildCard ? 1 + raises : 1), patient.mendable);
   if (count === 0) return ruled(say("power.nothingToHeal"), "plain");
   const rises = patient.rising.length > 0 || victim.wounds > victim.woundLimit;
   const up = rises && victim.wounds - count <= victim.woundLimit;
@@ -118,12 +118,17 @@ const backfire: Resolver = ({ record, source: { subject } }, { key }) => {
   return step({ followUps: [{ kind: FORCED_CAST_ACTION, actor: record.intent.actor, subject, options }] });
 };
 
-const special: Resolver = ({ recipient, raises, source }, { key }) => {
-  const found = recipient.specials[key];
+const special: Resolver = (landing, effect, slot) => {
+  const { recipient, raises, source } = landing;
+  const found = recipient.specials[effect.key];
   if (!found) return step();
-  const changes = [...found.changes, ...(found.more ?? []).slice(0, raises).flat()];
+  const { perPoint } = found;
+  const roll = perPoint ? counted(landing, effect, slot, say("power.dice")) : { ...step(), total: 0 };
+  if (roll.total === null) return roll;
+  const rolled = perPoint ? [{ ...perPoint, delta: perPoint.delta * roll.total }] : [];
+  const changes = [...found.changes, ...rolled, ...(found.more ?? []).slice(0, raises).flat()];
   const tone = changes.length === 0 ? "plain" : source.accursed ? "harm" : "good";
-  return { ...ruled(found.text, tone, ...changes), followUps: found.followUps };
+  return joined(roll, { ...ruled(found.text, tone, ...changes), followUps: found.followUps });
 };
 
 const RESOLVERS: Record<EffectType, Resolver> = {

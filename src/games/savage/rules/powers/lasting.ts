@@ -2,18 +2,19 @@ import type { Change, Until } from "../../../../core/rules/changes.ts";
 import { note } from "../../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../../core/rules/phrase.ts";
 import { type Step, joined, ruled, step, summedRoll } from "../../../../core/rules/steps.ts";
-import { DAY, HOUR } from "../../../../core/rules/time.ts";
+import { DAY, HOUR, MINUTE } from "../../../../core/rules/time.ts";
 import { readFormula } from "../../../../core/rules/typed.ts";
 import { modifier } from "../../../../core/rules/modifiers.ts";
 import { CHOSEN } from "../feature.ts";
 import { holding } from "../health.ts";
-import type { Landing } from "./cast-record.ts";
-import { AFFLICTED, CONCENTRATING, DOWN_MARKS, ENCHANTED, HEXED } from "./marks.ts";
-import { type Effect, type Upkeep, effect as effectOf, effectsIn, isHostile } from "./power.ts";
+import type { Landing, Source } from "./cast-record.ts";
+import { AFFLICTED, CONCENTRATING, DOWN_MARKS, ENCHANTED, HEXED, MAINTAINING } from "./marks.ts";
+import { type Effect, type Upkeep, effect as effectOf, effectsIn, isHostile, isKept } from "./power.ts";
 import { type Running, running } from "./running.ts";
+import { ROUND, termOf } from "./maintenance.ts";
+import { durationText } from "./wording.ts";
 
-export const ROUND = 6;
-const SECONDS: Partial<Record<Effect["lasts"], number>> = { rounds: ROUND, hours: HOUR, days: DAY };
+const SECONDS: Partial<Record<Effect["lasts"], number>> = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY };
 
 export function diceOf({ dice, raiseDice }: Effect, raises: number): string {
   return (raises > 0 && raiseDice) || dice;
@@ -76,12 +77,15 @@ function concentration(landing: Landing): Change {
   const items = [source.self, recipient].flatMap(({ specials }) =>
     effectsIn(source.form, "cast").flatMap(({ type, key }) => (type === "special" && specials[key]?.items) || []),
   );
-  const kept = running({ ...common(landing), upkeep: "concentration", items: [...new Set(items)] });
-  return holding(source.caster, CONCENTRATING, { detail: JSON.stringify(kept) });
+  const { upkeep } = source.form;
+  const term = upkeep === "maintained" ? termOf(source, landing.raises > 0) : null;
+  const kept = running({ ...common(landing), upkeep, term, items: [...new Set(items)] });
+  return holding(source.caster, term ? MAINTAINING : CONCENTRATING, { detail: JSON.stringify(kept) });
 }
 
-function spanText({ lasts }: Effect, upkeep: Upkeep, count: number, forever: boolean): Phrase {
+function spanText({ lasts }: Effect, upkeep: Upkeep, count: number, { form, forever, upkeepCost }: Source): Phrase {
   if (forever) return say("power.span.forever");
+  if (upkeep === "maintained") return durationText({ ...form, upkeepCost: upkeepCost ?? 0 });
   if (upkeep) return say(`power.span.${upkeep}`);
   return say(`power.span.${lasts === "power" ? "ended" : lasts}`, { count });
 }
@@ -105,6 +109,8 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
     ...sequelsOf(landing, of),
     ...endOf(landing, of, span.total),
     upkeep,
+    stacks: source.form.stacks,
+    area: source.area,
     modifiers,
     text: filled(of.text, span.total),
     escape: of.traits,
@@ -114,12 +120,12 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
   const until: Until = !source.forever && (of.lasts === "turnStart" || of.lasts === "turnEnd") ? of.lasts : "";
   const changes = [
     holding(party.uuid, mark, { other: source.caster, detail: JSON.stringify(kept), until }),
-    ...(upkeep === "concentration" ? [concentration(landing)] : []),
+    ...(isKept(upkeep) ? [concentration(landing)] : []),
     ...(DOWN_MARKS.includes(mark) ? recipient.focus : []),
   ];
   const text = say("power.running", {
     mark: say(`condition.${mark}`),
-    span: spanText(of, upkeep, span.total, source.forever),
+    span: spanText(of, upkeep, span.total, source),
   });
   return joined(
     span,

@@ -19,6 +19,8 @@ export interface Allowance {
   /** How many more they choose. */
   chosen: number;
   rank: Rank;
+  /** Why they cannot learn a power at all, by its id. */
+  barred?: Readonly<Record<string, Phrase>>;
 }
 
 /** Negative if they know more than they may. */
@@ -26,7 +28,9 @@ export function powersLeft(known: readonly string[], { given, chosen }: Allowanc
   return chosen - known.filter((id) => !given.includes(id)).length;
 }
 
-function tooGreen({ rank }: PowerEntry, allowance: Allowance): Phrase[] {
+function outOfReach({ id, rank }: PowerEntry, allowance: Allowance): Phrase[] {
+  const barred = allowance.barred?.[id];
+  if (barred) return [barred];
   return reasonIf(RANKS.indexOf(allowance.rank) < RANKS.indexOf(rank), say(`savage.rank.${rank}`));
 }
 
@@ -39,7 +43,7 @@ export function powerProblems(
   const left = powersLeft(known, allowance);
   const each = known.flatMap((id) => {
     const entry = entries.find((power) => power.id === id);
-    const reasons = entry ? tooGreen(entry, allowance) : [say("growth.reason.unknown")];
+    const reasons = entry ? outOfReach(entry, allowance) : [say("growth.reason.unknown")];
     return reasons.map((reason) => say("creation.about", { name: entry?.name ?? id, reason }));
   });
   return [
@@ -65,7 +69,9 @@ export function powerBlocks<State>(
       .map((entry) => {
         const { id, name: label, img, text, detail } = entry;
         const selected = known.includes(id);
-        const reasons = allowance.given.includes(id) ? [] : [...tooGreen(entry, allowance), ...(selected ? [] : full)];
+        const reasons = allowance.given.includes(id)
+          ? []
+          : [...outOfReach(entry, allowance), ...(selected ? [] : full)];
         return { id: `power.${id}`, label, img, text, detail, selected, reasons, next: () => next(toggled(known, id)) };
       }),
   })).filter(({ picks }) => picks.length > 0);

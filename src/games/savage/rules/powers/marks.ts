@@ -1,5 +1,8 @@
 /** The caster's own half of a power that needs concentration. */
 export const CONCENTRATING = "concentrating";
+/** The same, of a power that is paid for as it goes. A caster can have several. */
+export const MAINTAINING = "maintaining";
+export const KEEPING = [CONCENTRATING, MAINTAINING];
 /** Its detail is a `LongCast`. */
 export const CASTING = "casting";
 export const ENCHANTED = "enchanted";
@@ -8,9 +11,11 @@ export const HEXED = "hexed";
 export const AFFLICTED = "afflicted";
 export const ASLEEP = "asleep";
 
-// These two are held like conditions, so that undo takes them back, but no token shows them.
+// These three are held like conditions, so that undo takes them back, but no token shows them.
 /** One turn of the recurring power whose card is its detail has been dealt. */
 export const PULSED = "pulsed";
+/** One upkeep has been paid for the power whose card is its detail. */
+export const UPKEPT = "upkept";
 /** A power that recharges was used in the round in its detail. */
 export const RECHARGING = "powerRecharging";
 
@@ -51,6 +56,12 @@ export const POWER_MARKS = [
   "fairWind",
   "raining",
   "storming",
+  "shaped",
+  "summoning",
+  "soaring",
+  "intangible",
+  "resized",
+  "obscuring",
 ] as const;
 
 export type PowerMark = (typeof POWER_MARKS)[number];

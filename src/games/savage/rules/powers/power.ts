@@ -6,7 +6,9 @@ export const AREAS = ["", "small", "medium", "large", "cone", "wall"] as const;
 /** The last three are counted by `timeDice`. */
 export const TIMES = ["action", "free", "turns", "tenMinutes", "hours"] as const;
 /** What keeps a power running. */
-export const UPKEEPS = ["", "concentration", "forget"] as const;
+export const UPKEEPS = ["", "concentration", "forget", "maintained"] as const;
+/** What the duration of a maintained power is counted in. */
+export const UNITS = ["rounds", "minutes", "hours"] as const;
 export const ROLLS = ["plain", "attack", "deviates", "safe", "unlessPaid", "none"] as const;
 /** What the caster names on casting. */
 export const CHOICES = ["", "trait", "weapon", "count", "difficulty", "words"] as const;
@@ -28,7 +30,7 @@ export const EFFECT_TYPES = [
 /** `raise`, `one` and `twoOnes` add to `cast`; the last two go by the resisting dice. `later` waits for a button. */
 export const PHASES = ["cast", "raise", "one", "twoOnes", "resisted", "later", "miscast"] as const;
 export const RECIPIENTS = ["target", "caster"] as const;
-/** `power` is as long as the upkeep lasts. The last three are counted by the effect's dice. */
+/** `power` is as long as the upkeep lasts. The last four are counted by the effect's dice. */
 export const SPANS = [
   "power",
   "ended",
@@ -37,6 +39,7 @@ export const SPANS = [
   "casterTurn",
   "shaken",
   "rounds",
+  "minutes",
   "hours",
   "days",
 ] as const;
@@ -76,7 +79,7 @@ export interface Effect {
 
 export const EFFECT_FIELDS = {
   damage: ["dice", "raiseDice", "key", "value", "ignoresArmor"],
-  heal: ["value", "key"],
+  heal: ["value", "raise", "key"],
   condition: ["key"],
   lasting: ["key", "lasts", "dice", "raiseDice", "traits", "value", "raise", "text", "modifiers"],
   recurring: ["dice", "value", "ignoresArmor", "traits", "key", "text"],
@@ -111,6 +114,16 @@ export interface Form {
   time: (typeof TIMES)[number];
   timeDice: string;
   upkeep: Upkeep;
+  /** A maintained power lasts `duration` units, and then `period` more for each payment. */
+  unit: (typeof UNITS)[number];
+  duration: number;
+  period: number;
+  /** 0 is the same as without a raise. */
+  raisePeriod: number;
+  upkeepCost: number;
+  extraUpkeep: number;
+  /** A second casting adds to the first. */
+  stacks: boolean;
   roll: (typeof ROLLS)[number];
   modifier: number;
   bolts: number;
@@ -141,6 +154,7 @@ export function form(rest: Partial<Form> = {}): Form {
     ...{ key: "", name: "", text: "", rank: "novice", cost: 1, extraCost: 0, most: 1 },
     ...{ reach: "touch", range: 12, area: "", time: "action", timeDice: "", upkeep: "" },
     ...{ roll: "plain", modifier: 0, bolts: 1, choice: "", resist: "", opposed: false, penalty: 0, raisePenalty: 0 },
+    ...{ unit: "rounds", duration: 3, period: 1, raisePeriod: 0, upkeepCost: 1, extraUpkeep: 0, stacks: false },
     ...{ livingOnly: false, sparesCaster: false, movable: false, table: true, effects: [] },
     ...rest,
   };
@@ -152,7 +166,8 @@ export function effectsIn({ effects }: Pick<Form, "effects">, ...phases: Phase[]
 
 /** Whether it is meant for foes, so that with no target it does not fall on its caster. */
 export function isHostile(of: Form): boolean {
-  return of.resist !== "" || effectsIn(of, "cast").some(({ type, on }) => type === "damage" && on === "target");
+  const harms = ({ type, key, on }: Effect): boolean => on === "target" && (type === "damage" || key === "controlled");
+  return of.resist !== "" || effectsIn(of, "cast").some(harms);
 }
 
 /** Whether anything in it falls on targets, and not only on its caster. */
@@ -181,6 +196,15 @@ export function personal(of: Form, ratings: Readonly<Record<string, number>>): F
 
 export function costOf({ cost, extraCost }: Form, count: number): number {
   return cost + extraCost * Math.max(0, count - 1);
+}
+
+export function upkeepCostOf({ upkeepCost, extraUpkeep }: Form, count: number): number {
+  return upkeepCost + extraUpkeep * Math.max(0, count - 1);
+}
+
+/** Whether the power ends with its caster's attention. */
+export function isKept(upkeep: Upkeep): boolean {
+  return upkeep === "concentration" || upkeep === "maintained";
 }
 
 /** In cells; null where distance does not matter. Smarts counts as its die's number of faces. */

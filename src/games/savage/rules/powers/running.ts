@@ -34,6 +34,12 @@ const runningSchema = z.object({
   total: number,
   raise: flag,
   upkeep: z._default(z.enum(UPKEEPS), ""),
+  /** For a maintained power: the seconds it lasts and those that a payment buys, their price, and its first round. */
+  term: z._default(z.nullable(z.object({ seconds: number, period: number, cost: number, round: number })), null),
+  /** It adds to another casting of itself. */
+  stacks: flag,
+  /** Where it lies on the map. */
+  area: z._default(z.nullable(areaSchema), null),
   /** The trait or the weapon that the caster named. */
   chosen: text,
   modifiers: z._default(z.array(z.object({ stat: z.string(), value: z.number(), when: text })), []),

@@ -14,12 +14,12 @@ export const POWER_STATS = [
   "mindHand",
 ];
 
-/** One power does not add to itself: for each thing it changes, its strongest push each way counts. */
+/** Unless it stacks, one power does not add to itself: for each thing it changes, its strongest push each way counts. */
 export function runningBonuses(powers: readonly Running[]): Bonus[] {
   const strongest = new Map<string, Bonus>();
-  for (const { name, modifiers } of powers) {
+  for (const [index, { name, modifiers, stacks }] of powers.entries()) {
     for (const { stat, value, when } of modifiers) {
-      const key = `power.${name}.${when}.${Math.sign(value)}`;
+      const key = `power.${name}.${when}.${Math.sign(value)}${stacks ? `.${index}` : ""}`;
       const label = when ? say("modifier.when", { name, when }) : name;
       if (Math.abs(value) > Math.abs(strongest.get(key + stat)?.value ?? 0)) {
         strongest.set(key + stat, { key, label, stat, value, situational: when !== "" });

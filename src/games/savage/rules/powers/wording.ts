@@ -7,8 +7,15 @@ export function reachText({ reach, range, area }: Form): Phrase {
   return reach === "ranged" ? rangeLimits(range).join("/") : say(`power.reach.${reach}`);
 }
 
+export function durationText({ unit, duration, period, upkeepCost: cost }: Form): Phrase {
+  const span = say(`power.units.${unit}`, { count: duration });
+  if (cost === 0) return span;
+  return say("power.thenPaid", { span, cost, period: say(`power.periods.${unit}`, { count: period }) });
+}
+
 export function timeText(form: Form): Phrase {
   const { time, timeDice, upkeep } = form;
+  if (upkeep === "maintained" && time === "action") return durationText(form);
   if (takesLong(form)) return say(`power.timed.${time}`, { dice: timeDice });
   return upkeep === "concentration" && time === "action"
     ? say("power.upkeep.concentration")

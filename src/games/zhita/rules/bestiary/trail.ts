@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Footprint, Point } from "../../../../core/rules/geometry.ts";
+import { overlaps } from "../../../../core/rules/places.ts";
 
 const MAX_STOPS = 60;
 /** The sine of the widest bend that still counts as straight; it allows for snapping. */
@@ -41,13 +42,6 @@ export function lastStraight(trail: Trail): Trail {
     return from !== undefined && to !== undefined && !goesStraightOn(from, stop, to);
   });
   return trail.slice(Math.max(0, turn));
-}
-
-export function overlaps(a: Footprint, b: Footprint): boolean {
-  const shared = (start: number, length: number, otherStart: number, otherLength: number): number =>
-    Math.min(start + length, otherStart + otherLength) - Math.max(start, otherStart);
-  // Less than half a cell is a brush, as when a diagonal move cuts a corner.
-  return shared(a.x, a.width, b.x, b.width) > 0.5 && shared(a.y, a.height, b.y, b.height) > 0.5;
 }
 
 /** Whether a body of this size went over somebody on its way. */

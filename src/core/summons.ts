@@ -1,17 +1,16 @@
 /** Puts bestiary creatures on the map. No card can make a token, so the writer does it once the card is settled. */
-import { afterSettling } from "../../core/actions/settled-cards.ts";
-import { findSubject } from "../../core/actions/subjects.ts";
-import { packDocuments } from "../../core/packs.ts";
-import { type Data, createOnScene, updateDocument } from "../../core/platform/casts.ts";
-import { modelOf, storedValue } from "../../core/platform/lookup.ts";
-import { footprintOf } from "../../core/platform/map.ts";
-import { derivedId } from "../../core/rules/ids.ts";
-import { Refusal } from "../../core/rules/phrase.ts";
-import type { ActionRecord } from "../../core/rules/record.ts";
-import { SYSTEM_ID } from "../../core/system.ts";
-import { fightOf } from "../savage/actions/strides.ts";
-import { CreatureModel } from "./models/creature.ts";
-import { freePlace } from "./rules/bestiary/formation.ts";
+import { afterSettling } from "./actions/settled-cards.ts";
+import { findSubject } from "./actions/subjects.ts";
+import { packDocuments } from "./packs.ts";
+import { type Data, createOnScene, updateDocument } from "./platform/casts.ts";
+import { fightOf, modelOf, storedValue } from "./platform/lookup.ts";
+import { footprintOf } from "./platform/map.ts";
+import { derivedId } from "./rules/ids.ts";
+import { Refusal } from "./rules/phrase.ts";
+import type { ActionRecord } from "./rules/record.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { ActorModel } from "./models/actor.ts";
+import { freePlace } from "./rules/places.ts";
 
 const SUMMONED_BY = `flags.${SYSTEM_ID}.summonedBy`;
 
@@ -26,14 +25,14 @@ export interface Summons {
   system?: Data;
 }
 
-export async function bestiaryEntries(): Promise<CreatureModel[]> {
+export async function bestiaryEntries<Model>(model: abstract new (...args: never[]) => Model): Promise<Model[]> {
   const documents = await packDocuments("bestiary");
-  return documents.flatMap((each) => (each instanceof Actor && modelOf(each, CreatureModel)) || []);
+  return documents.flatMap((each) => (each instanceof Actor && modelOf(each, model)) || []);
 }
 
 /** The world's copy of a bestiary entry, imported now if it has none. For a GM. */
 export async function importedCreature(key: string): Promise<Actor> {
-  const entry = (await bestiaryEntries()).find((each) => each.key === key)?.parent;
+  const entry = (await bestiaryEntries(ActorModel)).find((each) => each.key === key)?.parent;
   if (!entry) throw new Refusal("noSuchCreature", { key });
   const isCopy = (actor: Actor): boolean =>
     actor._stats.compendiumSource === entry.uuid && !actor.prototypeToken.actorLink;
@@ -79,11 +78,17 @@ async function summon(
   await (centre.actor && fightOf(centre.actor))?.createEmbeddedDocuments("Combatant", [fighter]);
 }
 
-async function bring(card: string, summons: Summons | null): Promise<void> {
+/** The id of the card that put a token on the map, if one did. */
+export function summonerOf(token: TokenDocument): string | null {
+  const card = storedValue(token, SUMMONED_BY);
+  return typeof card === "string" ? card : null;
+}
+
+/** Makes the map agree with what a card summons. For the writer, inside `inOrder`. */
+export async function bring(card: string, summons: Summons | null): Promise<void> {
   const wanted = new Map(summons?.keys.map((key, index) => [derivedId("summons", card, String(index), key), key]));
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const token of tokens)
-    if (storedValue(token, SUMMONED_BY) === card && !wanted.has(token.id ?? "")) await token.delete();
+  for (const token of tokens) if (summonerOf(token) === card && !wanted.has(token.id ?? "")) await token.delete();
   for (const [id, key] of wanted) if (summons) await summon(card, id, key, summons);
 }
 

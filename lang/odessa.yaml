@@ -120,6 +120,7 @@ FK:
     firing: "{name}: {mode} | {name}: {mode}"
     fixed: "{name}, fixed | {name} на винтовке"
     rounds: "{loaded} of {shots} | {loaded} из {shots}"
+    roundsUsed: "{number} rds | {number} патр."
     spare: "An action. Spare cartridges: {number}. | Действие. Патронов в запасе: {number}."
     reloading: "Reloading: {name} | Перезарядка: {name}"
     reloaded: "Cartridges put in: {number}. It now holds {loaded} of {shots}. | Заряжено патронов: {number}. Теперь в оружии {loaded} из {shots}."

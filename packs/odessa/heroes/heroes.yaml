@@ -1,7 +1,7 @@
 entries:
   - key: stepan-koval
     type: odessaHero
-    icon: round-star
+    icon: gear-hammer
     origin: house
     name: { en: Stepan Koval, ru: Степан Коваль }
     description:
@@ -49,7 +49,7 @@ entries:
 
   - key: andrei-lanskoy
     type: odessaHero
-    icon: rank-3
+    icon: star-medal
     origin: house
     name: { en: Andrei Lanskoy, ru: Андрей Ланской }
     description:
@@ -81,7 +81,7 @@ entries:
 
   - key: ganna-lisova
     type: odessaHero
-    icon: farmer
+    icon: bandana
     origin: house
     name: { en: Ganna Lisova, ru: Ганна Лисова }
     description:
@@ -110,7 +110,7 @@ entries:
 
   - key: senya-valet
     type: odessaHero
-    icon: fedora
+    icon: poker-hand
     origin: house
     name: { en: Senya the Knave, ru: Сеня Валет }
     description:

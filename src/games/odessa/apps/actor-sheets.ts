@@ -95,7 +95,7 @@ abstract class OdessaActorSheet extends GameActorSheet {
       movement,
       suit: movement && SUITS[movement],
       inert: model.inert,
-      origin: model.origin,
+      origin: model instanceof HeroModel ? null : model.origin,
       nameField: fields.text("name", say("sheet.name")),
       kind: this.#subtitle(),
       vitals: vitalsView(model),

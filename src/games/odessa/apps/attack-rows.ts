@@ -1,4 +1,5 @@
 import type { RollButton } from "../../../core/apps/roll-buttons.ts";
+import { translate } from "../../../core/platform/text.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";
 import { type AttackRow, attackRow, naturalRow } from "../../savage/apps/attack-rows.ts";
@@ -23,7 +24,7 @@ function gunButtons(model: OdessaActorModel, gun: WeaponModel): RollButton[] {
         subject: arms.id,
         mode,
         label: say(`savage.fireMode.${mode}`),
-        detail: `−${roundsFor(arms, mode)}`,
+        detail: translate("odessa.roundsUsed", { number: roundsFor(arms, mode) }),
       };
     });
   const spare = cartridgesFor(model, gun).reduce((sum, { quantity }) => sum + quantity, 0);

@@ -15,12 +15,16 @@ FK:
   wording:
     odessa:
       savage:
+        attack:
+          spot: "Aimed at: {spot} | Прицельно: {spot}"
         addSkill: Another skill | Иной навык
         trait:
           climbing: Climbing | Лазанье
         feature:
           group:
             origins: Movement and Origin | Движение и происхождение
+      modifier:
+        unstablePlatform: Unstable platform | Ненадёжная опора
       growth:
         hint:
           attribute: Once in each rank, and with every second advance of a Legend. | Раз за ранг, а у легенды — через одно развитие.
@@ -41,7 +45,6 @@ FK:
     bayonetCharge: Bayonet Charge | Штыковая атака
     warChariot: War Chariot Gunner | Боевая колесница
     vehicleDamage: The vehicle's wounds | Повреждения транспорта
-    aceSoak: Soaking for a vehicle | Поглощение за транспорт
   refusal:
     noMovement: "{name} belongs to no Movement yet. | {name}: движение ещё не выбрано."
     noOrigin: "{name} has no Origin to read. | {name}: происхождения нет, распознавать нечего."
@@ -180,6 +183,7 @@ FK:
       quantity: Quantity | Количество
       chips: Chips at the start of a game | Фишки в начале игры
       hindrancePoints: "At creation: hindrance points | При создании: очки изъянов"
+      wealth: "At creation: more helpings of money | При создании: лишние доли начальных денег"
       fundsPercent: "At creation: money, % | При создании: деньги, %"
       freeSpecialisations: "At creation: free specialisations | При создании: даровые специализации"
       start: "At creation: sides of {trait} | При создании, граней у кости: {trait}"

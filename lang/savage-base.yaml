@@ -16,6 +16,7 @@ FK:
     grappleSelf: Nobody can grapple themselves. | Схватить самого себя нельзя.
     noGrip: "{name} is in no such hold. | {name}: такого захвата нет."
   savage:
+    halfTheTime: The work takes half the time. | Работа занимает вдвое меньше времени.
     fireMode:
       doubleTap: Double tap | Двойной выстрел
       threeRound: Short burst | Короткая очередь

@@ -128,7 +128,7 @@ export class DocumentMaker {
     const description = this.#html(entry.description[this.#language], where);
     const system = { ...checked(type.schema, entry.system, where), key, origin, description };
     for (const other of type.references?.(entry.system) ?? []) this.#requireEntry(entry.type, other, where);
-    this.art.push({ shape, name: icon, color: type.color(entry.system) });
+    this.art.push({ shape, name: icon, color: type.color({ ...entry.system, key }) });
     const img = shape === "tokens" ? tokenPath(icon) : iconPath(icon);
     const name = entry.name[this.#language];
     return {

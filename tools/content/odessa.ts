@@ -8,6 +8,7 @@ import { BEARINGS } from "../../src/games/odessa/rules/society.ts";
 import { STAT_GROUPS } from "../../src/games/odessa/rules/stats.ts";
 import { WEAPON_KINDS, WEAPON_PROPERTIES } from "../../src/games/savage/rules/arms.ts";
 import { ATTRIBUTES } from "../../src/games/savage/rules/traits.ts";
+import type { Color } from "../art.ts";
 import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
 import type { EntryType } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";
@@ -65,6 +66,9 @@ function unlinked({ size = 0, seats }: Record<string, unknown>): object {
   return { ...token, actorLink: false, appendNumber: true, disposition, width: cells, height: cells };
 }
 
+const features = featureType(Object.keys(SKILLS), modifiers);
+const INKS: Record<string, Color> = { red: "clay", white: "deep", green: "sea", black: "ink" };
+
 export const odessaTypes: Record<string, EntryType> = {
   odessaHero: {
     schema: actor,
@@ -97,5 +101,5 @@ export const odessaTypes: Record<string, EntryType> = {
     color: () => "clay",
   },
   odessaAbility: { schema: z.strictObject({ modifiers }), color: () => "ink" },
-  odessaFeature: featureType(Object.keys(SKILLS), modifiers),
+  odessaFeature: { ...features, color: (system) => INKS[String(system.key)] ?? features.color(system) },
 };

@@ -98,7 +98,7 @@ entries:
     system:
       kind: edge
       modifiers:
-        - { stat: fundsPercent, value: 200 }
+        - { stat: wealth, value: 2 }
 
   - key: filthy-rich
     type: odessaFeature
@@ -113,7 +113,7 @@ entries:
       requirements:
         - { type: feature, keys: [rich] }
       modifiers:
-        - { stat: fundsPercent, value: 200 }
+        - { stat: wealth, value: 2 }
 
   - key: hard-bargainer
     type: odessaFeature

@@ -44,7 +44,8 @@ async function follow(token: TokenDocument, model: OdessaActorModel, steered: bo
   const actor = carrierOf(model);
   const carrier = actor && tokenOf(actor, token.parent);
   if (!carrier) return model instanceof CreatureModel && model.seats > 0 ? seatCrew(token) : undefined;
-  if (steered && driverOf(actor)?.parent === model.parent && !modelOf(actor, OdessaActorModel)?.helpless) {
+  const mount = modelOf(actor, OdessaActorModel);
+  if (steered && driverOf(actor)?.parent === model.parent && !mount?.helpless && !(mount?.inert && mount.shaken)) {
     const { x, y, elevation } = token._source;
     const offset = seatOffset(carrier, 0);
     await asCarried(carrier, () => carryTo(carrier, { x: x - offset.x, y: y - offset.y, elevation }));

@@ -14,7 +14,7 @@ import { colourSection, crewSection, terrorSection } from "../apps/sections.ts";
 import { fightEffects } from "../fight-effects.ts";
 import { houseRules } from "../house-rules.ts";
 import { OdessaActorModel } from "../models/actor.ts";
-import { ABOARD } from "../models/crew.ts";
+import { ABOARD, driverOf } from "../models/crew.ts";
 import { VehicleModel } from "../models/vehicle.ts";
 import { IN_COLOUR, SURPRISED } from "../rules/initiative.ts";
 import { strideOf, watchTokenMoves } from "../token-moves.ts";
@@ -54,7 +54,7 @@ export const fights: Chapter = {
     addInfluence(fightEffects);
     watchTokenMoves();
     countStrides(strideOf);
-    // A vehicle moves in its driver's turn, and has none of its own.
-    Hooks.on("preCreateCombatant", ({ actor }) => !(actor?.system instanceof VehicleModel));
+    // A vehicle or a ridden mount moves in its driver's turn, and has none of its own.
+    Hooks.on("preCreateCombatant", ({ actor }) => !actor || !(actor.system instanceof VehicleModel || driverOf(actor)));
   },
 };

@@ -276,6 +276,11 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return [];
   }
 
+  /** Everybody has a head and limbs. */
+  override get hidesItsSpots(): boolean {
+    return false;
+  }
+
   /** They find nothing to aim at in a being of the Otherworld. */
   calledShots(): Option["choices"] {
     const keys = this.inert || this.natures.includes("otherworldly") ? [] : Object.keys(CALLED_SHOTS);

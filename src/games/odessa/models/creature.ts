@@ -42,6 +42,11 @@ export class CreatureModel extends withFields(OdessaActorModel, () => ({
     return !this.known && !this.parent.hasPlayerOwner;
   }
 
+  /** A mount leaves the fighting to its rider. */
+  override get bystander(): boolean {
+    return this.seats > 0;
+  }
+
   override get isOfficial(): boolean {
     return this.official;
   }

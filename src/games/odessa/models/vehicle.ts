@@ -1,9 +1,8 @@
 import { toggle, whole } from "../../../core/models/fields.ts";
 import { type Data, withFields } from "../../../core/platform/casts.ts";
-import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
-import { BENNY, usualWoundLimit } from "../../savage/rules/conditions.ts";
+import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import type { Reactions, Victim } from "../../savage/rules/harm.ts";
 import { type TraitCheck, withModifiers, woundPenalty } from "../../savage/rules/traits.ts";
 import { type Frame, OdessaActorModel } from "./actor.ts";
@@ -11,7 +10,6 @@ import { CreatureModel } from "./creature.ts";
 import { driverOf } from "./crew.ts";
 
 export const KEEP_CONTROL = "odessa.keepControl";
-const ACE_SOAK = modifier("aceSoak", -2);
 
 /** A cart or a car. It never acts by itself: its driver rolls for it, and its crew fire its guns. */
 export class VehicleModel extends withFields(CreatureModel, () => ({
@@ -48,18 +46,13 @@ export class VehicleModel extends withFields(CreatureModel, () => ({
     return { harmed: driver ? [{ kind: KEEP_CONTROL, actor: driver.parent.uuid }] : [], felled: [] };
   }
 
-  /** An Ace at the reins pays for its soak. */
-  override price(cost: string, owed: readonly Change[]): Amount | null {
-    const { driver } = this;
-    return driver?.has("ace") ? driver.price(cost, owed) : null;
+  /** Only an Ace can soak for it, from their own sheet. */
+  override price(): null {
+    return null;
   }
 
   override asVictim(guard: Guard): Victim {
-    const { driver } = this;
-    const victim = { ...super.asVictim(guard), hardy: true };
-    if (!driver?.has("ace")) return victim;
-    const canPay = !this.helpless && this.price(BENNY, []) !== null;
-    return { ...victim, canPay, soak: withModifiers(this.steering(driver), ACE_SOAK), soakedBy: driver.parent.uuid };
+    return { ...super.asVictim(guard), hardy: true };
   }
 
   override newToken(): Data {

@@ -26,6 +26,7 @@ export const STAT_GROUPS = {
   creation: [
     ...CREATION_STATS,
     "hindrancePoints",
+    "wealth",
     "fundsPercent",
     "freeSpecialisations",
     ...[...ATTRIBUTES, ...Object.keys(COMMON_SKILLS)].map((key) => `start.${key}`),

@@ -105,7 +105,7 @@ function optionOf(key: string, first: string, values: readonly string[], prefix:
 /** Weak spots are the first target's, and only for a user who knows the creature. */
 function spotOption({ targets: [target] }: Situation, weapon: Weapon): Option[] {
   if (weapon.blast > 0 || !(target?.model instanceof SavageActorModel)) return [];
-  const spots = seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
+  const spots = !target.model.hidesItsSpots || seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
   const choices = [{ value: "", label: say("savage.option.torso") }, ...spots];
   return spots.length > 0 ? [{ key: "spot", label: say("savage.option.spot"), choices }] : [];
 }

@@ -24,7 +24,7 @@ export function neighboursOf({ token }: Subject, cells = 1): Fighter[] {
   const near = token?.parent?.tokens.filter(
     (each) => each !== token && !each.hidden && (cellsBetween(token, each) ?? Infinity) <= cells,
   );
-  return fightersOn(near ?? []).filter(({ model }) => !model.helpless && !model.inert);
+  return fightersOn(near ?? []).filter(({ model }) => !model.helpless && !model.bystander);
 }
 
 export function alliesNear(subject: Subject, cells: number): Fighter[] {

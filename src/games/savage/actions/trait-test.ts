@@ -20,7 +20,8 @@ export const traitTest: ActionKind<TestCheck, TraitCheck> = {
     const { model } = narrowed(actor, SavageActorModel);
     const roll = asAction(model.addressing(model.check(intent.subject), listener));
     const difficulty = DIFFICULTIES.find((each) => String(each) === intent.options.difficulty) ?? TARGET_NUMBER;
-    return { title: roll.label, img: null, item: null, check: { roll, difficulty }, prices: [], warnings: [] };
+    const deft = intent.subject === "repair" && model.has("mr-fix-it") && { onRaise: say("savage.halfTheTime") };
+    return { title: roll.label, img: null, item: null, check: { roll, difficulty, ...deft }, prices: [], warnings: [] };
   },
 
   readTargets({ targets, intent: { options } }) {

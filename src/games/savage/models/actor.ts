@@ -119,6 +119,16 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     return false;
   }
 
+  /** It takes no side, and so adds to nobody's numbers. */
+  get bystander(): boolean {
+    return this.inert;
+  }
+
+  /** Only those who know the creature can pick a spot to aim at. */
+  get hidesItsSpots(): boolean {
+    return true;
+  }
+
   /** The cards with which it answers harm. */
   get reactions(): Reactions {
     return { harmed: [], felled: [] };

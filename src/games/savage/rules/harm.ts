@@ -35,8 +35,7 @@ export interface Victim {
   rages?: boolean;
   sacrifices?: Sacrifice[];
   ward?: Ward;
-  /** The UUID of whoever soaks for it, as a driver does for a vehicle. */
-  soakedBy?: string;
+
   /** A dearer way to soak, with a bonus. */
   betterSoak?: { label: Phrase; cost: string; value: number };
   /** A second Shaken is no wound to them. */
@@ -132,7 +131,7 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
 
 function soaked(record: ActionRecord, party: Party, victim: Victim, blow: Blow, wounds: number): Harm {
   const name = `soak:${party.uuid}${blow.tag ?? ""}`;
-  const roll = traitRoll(record, { name, check: victim.soak, by: victim.soakedBy ?? party.uuid, bought: true });
+  const roll = traitRoll(record, { name, check: victim.soak, by: party.uuid, bought: true });
   if (roll.needs.length > 0) return { needs: roll.needs, changes: [], rows: [], offers: [] };
 
   const { success, raises } = judge(roll, victim.soak.modifiers, TARGET_NUMBER);
@@ -160,9 +159,9 @@ function suffered(
 ): Harm {
   const { tag = "" } = blow;
   const threat = verdict(say("savage.harm.threat", { count: wounds }), "plain", reason);
-  const by = victim.soakedBy ?? party.uuid;
-  const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by, cost: BENNY };
-  const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by };
+
+  const soak: Offer = { id: `soak:${party.uuid}${tag}`, label: say("savage.soak.offer"), by: party.uuid, cost: BENNY };
+  const accept: Offer = { id: `accept:${party.uuid}${tag}`, label: say("savage.soak.accept"), by: party.uuid };
   const { offers, made } = sacrificed({ record, uuid: party.uuid, tag }, victim.sacrifices ?? []);
   const { betterSoak } = victim;
   const betterId = `better:${soak.id}`;

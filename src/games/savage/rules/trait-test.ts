@@ -1,6 +1,6 @@
-import type { ActionRules } from "../../../core/rules/outcome.ts";
 import { adjusted } from "../../../core/rules/modifiers.ts";
-import { say } from "../../../core/rules/phrase.ts";
+import { type ActionRules, note } from "../../../core/rules/outcome.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
 import { type Defender, contest, contestOdds } from "./contest.ts";
 import { chancesOf, judge, traitRoll, verdictOf } from "./trait-roll.ts";
@@ -9,6 +9,8 @@ import type { TraitCheck } from "./traits.ts";
 export interface TestCheck {
   roll: TraitCheck;
   difficulty: number;
+  /** What a raise does besides. */
+  onRaise?: Phrase;
 }
 
 function defendersOf({ targets }: ActionRecord<TestCheck, TraitCheck>): Defender[] {
@@ -26,14 +28,13 @@ export const traitTestRules: ActionRules<TestCheck, TraitCheck> = {
     const roll = traitRoll(record, { name: "trait", check: check.roll, by: actor.uuid });
     if (roll.needs.length > 0) return { needs: roll.needs, changes: [], sections: [] };
     const modifiers = adjusted(check.roll.modifiers, intent.adjustments, "roll");
-    const result = verdictOf(
-      judge(roll, modifiers, check.difficulty),
-      say("savage.against.difficulty", { number: check.difficulty }),
-    );
+    const judged = judge(roll, modifiers, check.difficulty);
+    const besides = check.onRaise && judged.raises > 0 ? [note(check.onRaise)] : [];
+    const result = verdictOf(judged, say("savage.against.difficulty", { number: check.difficulty }));
     return {
       needs: [],
       changes: [],
-      sections: [{ party: null, rows: [roll.row(modifiers), result], offers: [roll.reroll] }],
+      sections: [{ party: null, rows: [roll.row(modifiers), result, ...besides], offers: [roll.reroll] }],
     };
   },
 

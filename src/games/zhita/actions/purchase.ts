@@ -2,6 +2,7 @@ import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
 import { afterSettling } from "../../../core/actions/settled-cards.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
+import { isShownTo } from "../../../core/kept-entries.ts";
 import { writerIsOnline } from "../../../core/platform/writer.ts";
 import { type Amount, type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
@@ -29,14 +30,10 @@ interface Deal {
   changes: Change[];
 }
 
-/** A GM's own item is on sale only to a character whose player may see it. */
 export function waresFor(buyer: Actor): CraftedModel[] {
-  const players = game.users.filter((user) => !user.isGM && buyer.testUserPermission(user, "OWNER"));
-  const shown = ({ key, parent }: CraftedModel): boolean =>
-    key !== "" || players.length === 0 || players.some((user) => parent.testUserPermission(user, "LIMITED"));
   return catalogue()
     .filter((gear) => gear instanceof CraftedModel)
-    .filter(shown);
+    .filter((ware) => isShownTo(buyer, ware));
 }
 
 export function paymentFor({ model, party }: Subject<ZhitaActorModel>, price: number): Amount[] {

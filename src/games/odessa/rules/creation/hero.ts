@@ -1,4 +1,4 @@
-import { type Bonus, standing } from "../../../../core/rules/bonuses.ts";
+import { standing } from "../../../../core/rules/bonuses.ts";
 import { say } from "../../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../../core/rules/picks.ts";
 import { totalOf } from "../../../../core/rules/sum.ts";
@@ -50,10 +50,9 @@ export function severityOf({ kind, severity }: FeatureEntry): FeatureEntry["seve
   return kind === "imprint" ? "major" : severity;
 }
 
-/** Wealth adds to the funds, and Poverty then halves whatever there is. */
-function fundsOf(usual: number, percents: readonly Bonus[]): number {
-  const gained = usual * (1 + totalOf(percents.filter(({ value }) => value > 0)) / 100);
-  return Math.floor(percents.reduce((funds, { value }) => funds * (1 + Math.min(value, 0) / 100), gained));
+/** Wealth adds whole helpings of the usual funds, and Poverty then halves whatever there is. */
+function fundsOf(usual: number, wealth: number, percent: number): number {
+  return Math.floor(usual * (1 + wealth) * (1 + percent / 100));
 }
 
 export function heroOf(draft: Draft, catalogue: Catalogue): Hero {
@@ -115,7 +114,7 @@ export function heroOf(draft: Draft, catalogue: Catalogue): Hero {
       DEAR * (over(budgets.attributes) + over(budgets.edges)) + over(budgets.skills) + draft.helpings,
     ),
     money: budget(
-      fundsOf(catalogue.funds, standing(bonuses, "fundsPercent")) + catalogue.funds * draft.helpings,
+      fundsOf(catalogue.funds, extra("wealth"), extra("fundsPercent")) + catalogue.funds * draft.helpings,
       totalOf(bought),
     ),
   };

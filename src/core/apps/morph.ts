@@ -1,5 +1,7 @@
 import morphdom from "morphdom";
 
+const CONTROLS = "input, select, option, textarea";
+
 // An element in a detached window comes from another realm, where `instanceof` fails.
 export function isInput(target: EventTarget | null): target is HTMLInputElement {
   return target !== null && "tagName" in target && target.tagName === "INPUT";
@@ -26,6 +28,8 @@ function isBeingTypedIn(element: HTMLElement): boolean {
 export function morph(shown: HTMLElement, fresh: HTMLElement): void {
   morphdom(shown, fresh, {
     onBeforeElUpdated: (from, to) => {
+      // A control's state is not in its markup, so only what has none can be passed over.
+      if (from.isEqualNode(to) && !from.matches(CONTROLS) && !from.querySelector(CONTROLS)) return false;
       if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
       // An editor builds its own children; it is replaced only when its id, which follows its text, changes.
       return from.localName !== "prose-mirror" && !isBeingTypedIn(from);

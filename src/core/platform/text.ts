@@ -11,14 +11,24 @@ function worded(key: string): string {
   return game.i18n.has(own) ? own : `FK.${key}`;
 }
 
+/** Building these is far slower than using them, and a sheet has hundreds of numbers. The language changes only by a reload. */
+let formats: { plural: Intl.PluralRules; grouped: Intl.NumberFormat; plain: Intl.NumberFormat } | undefined;
+
+function formatsNow(): NonNullable<typeof formats> {
+  const { lang } = game.i18n;
+  const numbers = (useGrouping: boolean): Intl.NumberFormat =>
+    new Intl.NumberFormat(lang, { maximumFractionDigits: 2, useGrouping });
+  return (formats ??= { plural: new Intl.PluralRules(lang), grouped: numbers(true), plain: numbers(false) });
+}
+
 function pluralKey(key: string, data: PhraseData): string {
   if (typeof data.count !== "number") return key;
-  const form = `${key}.${new Intl.PluralRules(game.i18n.lang).select(data.count)}`;
+  const form = `${key}.${formatsNow().plural.select(data.count)}`;
   return [form, `${key}.other`].find((each) => game.i18n.has(each)) ?? key;
 }
 
 export function numberText(value: number, useGrouping = true): string {
-  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2, useGrouping }).replace("-", "−");
+  return formatsNow()[useGrouping ? "grouped" : "plain"].format(value).replace("-", "−");
 }
 
 /** Rounded so that only the impossible shows 0% and only the certain 100%. */

@@ -29,6 +29,7 @@ FK:
       reason: What for (optional) | За что (необязательно)
       earned: "{name}: experience {number} | {name}: опыт {number}"
       bought: "{name}, for {number} XP | {name}, за {number} оп."
+      raise: "{name} {from} → {to} | {name} {from} → {to}"
       cost: "{number} XP | {number} оп."
       freebies: Bought with freebies | Куплено за фрибаи
       freebiesHint: Resolve and Conviction bought with freebies add nothing to Willpower. | Решимость и Убеждённость, купленные за фрибаи, не прибавляют Силы Воли.

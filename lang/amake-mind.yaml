@@ -27,7 +27,7 @@ FK:
       personality:
         name: Personality | Личность
         text: "How you come across, in short: a role, a star sign or somebody you take after. | Каким вас видят, коротко: амплуа, знак зодиака или образец для подражания."
-        examples: The eldest sister; A Scorpio; A retired spy | Старшая сестра; Скорпион; Шпион на пенсии
+        examples: The life of the party; A Scorpio; A retired spy | Душа компании; Скорпион; Шпион на пенсии
     track:
       failed: Failed marks | Метки срыва
       hardened: Hardened marks | Метки закалки

@@ -44,6 +44,7 @@ FK:
     amakeNoSpare: "{name} has no spare rounds. Add some on its own sheet. | «{name}»: запасных патронов нет. Добавьте их на листе оружия."
     amakeCannotLearn: "{name} cannot be bought: {reason}. | «{name}» купить нельзя: {reason}."
     amakeHasMerit: “{name}” is on the sheet already. | «{name}» уже есть на листе.
+    amakeMortal: "{name} is a mortal. Only the GM can give them an Art. | {name} — из смертных, и дать Умение может только ведущий."
     amakeNoHeroes: This world has no heroes yet. | В этом мире пока нет героев.
     amakeNoRounds: The tick clock has no rounds. Each action moves its actor along it. | В счёте тиков нет раундов. Каждое действие само сдвигает того, кто его совершил.
     amakeNothingToUndo: No card in the chat has moved the clock. | В чате нет карточки, которая сдвинула бы счёт тиков.
@@ -232,10 +233,10 @@ FK:
       reroll: Reroll | Перебросить
     aid:
       fear:
-        offer: Get away | Бежать
+        offer: Flip or reroll | Изменить кости
         used: Fear is invoked, to get away from it. The GM may veto this by undoing the card. | В ход идёт Страх — чтобы убраться от него подальше. Ведущий может запретить это, отменив карточку.
       rage:
-        offer: Lash out | Сорваться
+        offer: Flip or reroll | Изменить кости
         used: Rage is invoked, to lash out at once. The GM may veto this by undoing the card. | В ход идёт Гнев — чтобы выплеснуть его сейчас же. Ведущий может запретить это, отменив карточку.
       luck:
         offer: Reroll | Перебросить

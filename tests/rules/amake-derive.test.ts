@@ -17,7 +17,12 @@ function figures(ratings = {}, rest = {}, bonuses = {}) {
       value,
       situational: false,
     })),
-    ...{ damage: 0, willpower: 4, freebiePoints: 0, boughtWillpower: 0, steeled: false, straining: false },
+    damage: 0,
+    willpower: 4,
+    freebiePoints: 0,
+    boughtWillpower: 0,
+    steeled: false,
+    straining: false,
     ...rest,
   });
 }

@@ -78,7 +78,7 @@ entries:
 
   - key: gunman
     type: amakeExtra
-    icon: bandit
+    icon: sunglasses
     origin: house
     name: { en: Gunman, ru: Бандит }
     description:

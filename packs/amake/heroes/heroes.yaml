@@ -1,7 +1,7 @@
 entries:
   - key: vera-lanskaya
     type: amakeHero
-    icon: police-badge
+    icon: magnifying-glass
     origin: house
     name: { en: Vera Lanskaya, ru: Вера Ланская }
     description:

@@ -49,7 +49,7 @@ function raise(person: PersonModel, { key, kind, label, rating }: Trait): Lesson
     {
       id: `${key}:${to}`,
       shelf: kind,
-      label: say("amake.rated", { name: label, rating: to }),
+      label: say("amake.growth.raise", { name: label, from: rating, to }),
       cost,
       reasons: [],
       change,

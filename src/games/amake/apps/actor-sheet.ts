@@ -52,7 +52,7 @@ const CARE_BUTTONS: RollButton[] = [
 export class AmakeActorSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
     classes: lookOf("amake"),
-    position: { width: 920, height: 700 },
+    position: { width: 920, height: 680, left: 130 },
     actions: {
       link: AmakeActorSheet.#onLink,
       manual: () => ManualWindow.open(),
@@ -101,7 +101,7 @@ export class AmakeActorSheet extends GameActorSheet {
       isGM: game.user.isGM,
       nameField: fields.text("name", say("sheet.name")),
       subtitle: [person.person.personality, person.person.obsession].filter(Boolean),
-      house: person.origin === "house",
+      house: person instanceof ExtraModel && person.origin === "house",
       stress: person instanceof ExtraModel && game.user.isGM ? person.stress : 0,
       vitals: vitalsView(person),
       traits: traitColumns(person, editing, partner),

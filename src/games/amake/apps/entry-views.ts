@@ -34,7 +34,8 @@ function meritRow(person: PersonModel, item: MeritModel, editing: boolean): Prom
     ...(realmOf(chosen) ? [traitName(chosen)] : []),
     ...(lucky ? [say(person.used.luck < person.usesOf("luck") ? "amake.person.ready" : "amake.person.used")] : []),
   ];
-  const line = kind === "background" ? traitLine(person, person.trait(identity.id), editing) : null;
+  const label = say(editing ? "amake.field.rating" : "amake.offer.roll");
+  const line = kind === "background" ? { ...traitLine(person, person.trait(identity.id), editing), label } : null;
   return entryRow(item, tags, { warnings: [...lacking, ...unchosen], line });
 }
 

@@ -45,9 +45,10 @@ export function askStress(level = 1, cause?: Actor): Promise<void> {
   );
   const players = people.filter(({ subject }) => subject.actor.hasPlayerOwner);
   const who = whoField(say("request.who"), people, players);
-  // The GM has often selected the horror itself, which leaves nobody ticked.
-  const ticked = who.choices?.some(({ selected }) => selected);
-  const choices = who.choices?.map((each) => ({ ...each, selected: players.some(({ uuid }) => uuid === each.value) }));
+  // The GM has often marked only the horror, and then means the players.
+  const isPlayers = (value: string): boolean => players.some(({ uuid }) => uuid === value);
+  const ticked = players.length === 0 || who.choices?.some(({ selected, value }) => selected && isPlayers(value));
+  const choices = who.choices?.map((each) => ({ ...each, selected: isPlayers(each.value) }));
   const levels = [...STRESS_LEVELS, FEAR_LEVEL].map((each) => ({
     value: String(each),
     label: say(`amake.level.${each}`),

@@ -17,7 +17,7 @@ const SHELVES: Lesson["shelf"][] = ["attribute", "talent", "skill", "knowledge",
 export class GrowthWindow extends PickWindow<string> {
   static override DEFAULT_OPTIONS = {
     window: { icon: "fa-solid fa-arrow-up", resizable: true },
-    position: { width: 720, height: 620 },
+    position: { width: 780, height: 620 },
   };
 
   static override PARTS = { body: { template: templatePath("amake/growth-window") } };

@@ -52,7 +52,7 @@ export class TimelineWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "fk-turns",
     window: { title: "FK.amake.clock.title", icon: "fa-solid fa-stopwatch" },
-    position: { width: 400, left: 70, top: 40 },
+    position: { width: 470, left: 70, top: 40 },
     actions: {
       step: onStep,
       roll: onRoll,

@@ -23,7 +23,7 @@ export function traitLine(person: PersonModel, trait: Trait, editing: boolean, p
   const path = item ? `system.${kind === "background" ? "points" : "rating"}` : own;
   const stored = storedNumber(item ?? person.parent, path);
   const untrained = untrainedShift(trait);
-  const limit = limitOf(kind, person.supernatural);
+  const limit = limitOf(kind, true);
   return {
     key,
     label,

@@ -35,5 +35,10 @@ export const fighting: Chapter = {
     { key: FEINTED, img: iconPath("divergence"), hud: false, until: "fightEnd" },
   ],
   tools: [{ name: "fourKingdomsTurns", title: "FK.amake.clock.title", icon: "fa-solid fa-stopwatch", open }],
-  start: runTickClock,
+  start() {
+    runTickClock();
+    // Health is worked out and not stored, so Foundry would not offer it for a token's bar by itself.
+    const tracked = { bar: ["health", "energy"], value: ["willpower"] };
+    CONFIG.Actor.trackableAttributes = { amakeHero: tracked, amakeExtra: tracked };
+  },
 };

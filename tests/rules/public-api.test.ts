@@ -7,7 +7,7 @@ import { DIST } from "../../tools/paths.ts";
 /** Evaluates an expression over the built rules in plain Node, to its value or its error's message. */
 function inNode(expression) {
   const script = `
-    import { savage, zhita } from ${JSON.stringify(pathToFileURL(join(DIST, "rules.mjs")))};
+    import { amake, savage, zhita } from ${JSON.stringify(pathToFileURL(join(DIST, "rules.mjs")))};
     try { console.log(JSON.stringify({ value: ${expression} })); }
     catch (error) { console.log(JSON.stringify({ error: error.message })); }`;
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module"], { input: script, encoding: "utf8" }));
@@ -17,6 +17,10 @@ test.each([
   ["savage.odds({ die: 8, wild: true, modifier: 0, target: 4 })", { success: 13 / 16 }],
   ["savage.resolveDamage({ damage: 18, toughness: 14, armor: 2, ap: 2, shaken: false })", { shaken: true, wounds: 1 }],
   ['zhita.forge("костяной острый длинный дрын", "coast")', { complexity: 6, price: 20, weight: 3 }],
+  [
+    "amake.derive({ dexterity: 40, wits: 30, stamina: 20, resolve: 30, conviction: 20, dodge: 20, athletics: 10, brawl: 20, health: 35, willpower: 2 })",
+    { maxHealth: 60, maxWillpower: 5, shift: -20, defence: 20, initiative: 25, speed: 5, tempo: 4, state: "active" },
+  ],
   ["zhita.load({ strength: 12, size: 3, carried: 61 })", { capacity: 60, level: "light" }],
 ])("%s", (expression, value) => {
   expect(inNode(expression)).toMatchObject({ value });

@@ -43,3 +43,7 @@ export interface Guide<Draft> {
 
 /** Reads the game's packs, so that a guide sees the world's homebrew as it is now. */
 export type GuideSource<Draft> = (reader: User) => Promise<Guide<Draft>>;
+
+export function findings(byStep: Record<string, Phrase[]>): Finding[] {
+  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((text) => ({ step, text })));
+}

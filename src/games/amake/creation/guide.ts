@@ -1,5 +1,5 @@
 import { copyOf, idOf, plainDescription } from "../../../core/creation/entries.ts";
-import type { Finding, Guide, Review, Step } from "../../../core/creation/guide.ts";
+import { type Guide, type Review, type Step, findings } from "../../../core/creation/guide.ts";
 import { GearModel, ItemModel } from "../../../core/models/item.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import type { Data } from "../../../core/platform/casts.ts";
@@ -54,10 +54,6 @@ const STEPS: Record<string, (character: Character) => Block<Draft>[]> = {
   freebies: freebieBlocks,
   gear: gearBlocks,
 };
-
-function findings(byStep: Record<string, Phrase[]>): Finding[] {
-  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((text) => ({ step, text })));
-}
 
 function review(character: Character): Review {
   const { draft, catalogue, figures, supernatural } = character;

@@ -1,5 +1,5 @@
 import { byName } from "../../../core/creation/entries.ts";
-import type { Guide, Review, Step } from "../../../core/creation/guide.ts";
+import { type Guide, type Review, type Step, findings } from "../../../core/creation/guide.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { text, translate } from "../../../core/platform/text.ts";
@@ -8,7 +8,7 @@ import { say } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
 import { iconPath } from "../../../core/system.ts";
-import { diceList, findings } from "../../savage/apps/creation-review.ts";
+import { diceList } from "../../savage/apps/creation-review.ts";
 import { entryOf, featureModels } from "../../savage/models/catalogue.ts";
 import { MAX_TEXT } from "../../savage/rules/advances.ts";
 import type { Budget } from "../../savage/rules/creation.ts";

@@ -1,4 +1,4 @@
-import type { Finding, Guide, Review, Step } from "../../../core/creation/guide.ts";
+import { type Guide, type Review, type Step, findings } from "../../../core/creation/guide.ts";
 import type { Data } from "../../../core/platform/casts.ts";
 import { text, translate } from "../../../core/platform/text.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
@@ -54,10 +54,6 @@ const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>
   arms: armsBlocks,
   spells: spellBlocks,
 };
-
-function findings(byStep: Record<string, Phrase[]>): Finding[] {
-  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((each) => ({ step, text: each })));
-}
 
 function backgroundName(draft: Draft, { backgrounds }: Catalogue): string {
   return draft.background === OWN_BACKGROUND

@@ -1,12 +1,6 @@
-import type { Finding } from "../../../core/creation/guide.ts";
 import { text } from "../../../core/platform/text.ts";
-import type { Phrase } from "../../../core/rules/phrase.ts";
 import { type Character, traitName } from "../rules/advances.ts";
 import { ATTRIBUTES, dieText } from "../rules/traits.ts";
-
-export function findings(byStep: Record<string, Phrase[]>): Finding[] {
-  return Object.entries(byStep).flatMap(([step, texts]) => texts.map((each) => ({ step, text: each })));
-}
 
 /** A character's attributes, or else their trained skills, each with its die. */
 export function diceList({ ratings }: Character, attributes: boolean): string[] {

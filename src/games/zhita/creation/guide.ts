@@ -1,4 +1,4 @@
-import type { Guide, Review, Step } from "../../../core/creation/guide.ts";
+import { type Guide, type Review, type Step, findings } from "../../../core/creation/guide.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { text, translate } from "../../../core/platform/text.ts";
 import { nameBlocks, randomName } from "../../../core/rules/names.ts";
@@ -6,7 +6,7 @@ import { say } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
 import { iconPath } from "../../../core/system.ts";
-import { diceList, findings } from "../../savage/apps/creation-review.ts";
+import { diceList } from "../../savage/apps/creation-review.ts";
 import { entryOf, featureModels } from "../../savage/models/catalogue.ts";
 import { MAX_TEXT } from "../../savage/rules/advances.ts";
 import { armorOn } from "../../savage/rules/numbers.ts";

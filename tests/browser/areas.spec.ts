@@ -4,6 +4,7 @@ import { cards, lastCard, offer, shoot, tool, verdicts } from "../support/system
 import { freeDice, loadDice } from "../support/table-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 import { cast, caster, powerRow } from "../support/power-page.ts";
+import { looksChecker } from "../support/looks.ts";
 
 const SHAKEN = { wounds: 0, statuses: ["shaken"] };
 
@@ -65,9 +66,9 @@ test("the keys place an area too, Escape costs nothing, and time clears the map"
   await startThrow(world, player2, hero);
   for (const key of ["ArrowRight", "ArrowRight"]) await player2.page.keyboard.press(key);
   await expect(placer.locator("[role=status]")).toHaveText("Расстояние 3. В области никого");
-  await shoot(player2, "area-placing-ru");
+  for (const theme of ["light", "dark"] as const) await (await looksChecker(player2, theme))("area-placing");
   await loadDice(player2.page, faces("5/6 1/6 2/6 2/6 2/6 2/6"));
-  await player2.page.keyboard.press("Enter");
+  await placer.locator("[role=dialog]").press("Enter");
   await expect(gm.areas).toHaveCount(1);
   await world.settled();
   expect(await world.state(hidden)).toEqual(SHAKEN);
@@ -88,6 +89,7 @@ test("a cone turns about its maker", async ({ world }) => {
   await player.pointAt([5, 5]);
   await expect(status).toContainText("Inside: Mammoth");
   await shoot(player, "cone-placing");
+  await loadDice(player.page, faces("5/8 2/6 1/6 2/10 2/10"));
   await player.clickCell([5, 5]);
   await expect(gm.areas).toHaveCount(1);
   await world.settled();

@@ -3,6 +3,7 @@ import { pass } from "../support/clock.ts";
 import { faces, fill, injuries, nextRound, prepareHazard, startFight, tickOnly } from "../support/health-page.ts";
 import { cards, lastCard, offer, shoot, submit, tool, totals, verdicts } from "../support/system-page.ts";
 import { test } from "../support/zhita-world.ts";
+import { looksChecker } from "../support/looks.ts";
 
 const button = (sheet, kind, subject) =>
   sheet.locator(`[data-kind="${kind}"]${subject ? `[data-subject="${subject}"]` : ""}:visible`);
@@ -156,7 +157,11 @@ test("a sale waits for the GM, who may set another price", async ({ world }) => 
   await submit(player2).click();
   await expect(player2.page.locator(".fk-dialog .fk-warning")).toContainText("2");
   await fill(player2.page, { count: "1" });
-  await shoot(player2, "sale");
+  await (
+    await looksChecker(player2, "light")
+  )("sale");
+  await player2.setTheme("dark");
+  await player2.openTab("chat");
   await world.click(player2, submit(player2));
   expect(await world.count(hero, "dried-head")).toBe(2);
 
@@ -183,21 +188,21 @@ test("a blank sheet is filled in by guided creation, with a hen for a pet, and e
   await sheet.locator("[data-do=guidedCreation]").click();
   const guide = player.page.locator("#fk-creation");
   const pick = (id, way = "") => guide.locator(`button[data-pick="${id}"]${way && `[data-way=${way}]`}`).click();
-  const goTo = (step) => guide.locator(`[data-action=goTo][data-step="${step}"]`).first().click();
+  const goTo = (step) => guide.locator(`[data-action=goTo][data-key=${step}]`).click();
   await guide.locator("input[data-pick]").fill("Oru");
   for (const [step, ...ids] of [
-    [1, "human"],
-    [2, "pchits"],
-    [6, "edge.rich", "edge.beast-bond"],
+    ["race", "human"],
+    ["calling", "pchits"],
+    ["advances", "edge.rich", "edge.beast-bond"],
   ]) {
     await goTo(step);
     for (const id of ids) await pick(id);
   }
-  await goTo(7);
+  await goTo("shop");
   await pick("animal.hen", "more");
   await pick("petFowl.hen");
   await shoot(player, "pet-fowl");
-  await goTo(8);
+  await goTo("summary");
   await guide.locator("[data-action=finish]").click();
   await expect(guide).toHaveCount(0);
   await world.settled();
@@ -243,4 +248,24 @@ test("All Thumbs breaks a crossbow until it is mended, and an arm hit drops what
   await spot.selectOption(await spot.locator("option", { hasText: "Buckler" }).getAttribute("value"));
   await world.writerRolls(faces("1/8 2/6"), () => world.click(player, submit(player), faces("8/8 3/8 1/6 4/8")));
   await expect(verdicts(lastCard(gm))).toContainText("Buckler");
+});
+
+test("five followers come once and go with their card, and another game's item is refused", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero({ items: { "edges/followers": {}, "edges/sidekick": {} } });
+  const sheet = await world.sheet(player, hero, "actions");
+  const owned = () => player.page.evaluate(() => game.actors.filter(({ isOwner }) => isOwner).length);
+  await world.click(player, button(sheet, "zhita.followers"));
+  await expect.poll(owned).toBe(6);
+  await expect(button(sheet, "zhita.followers")).toHaveCount(0);
+  await world.click(gm, tool(lastCard(gm), "undo"));
+  await expect.poll(owned).toBe(1);
+  await sheet.locator("[data-do=sidekick]").click();
+  await expect(player.page.locator("#fk-creation")).toBeVisible();
+
+  await gm.page.evaluate(async () => {
+    await Item.create({ name: "Nagant", type: Item.TYPES.find((type) => type.startsWith("odessa")) });
+  });
+  await gm.dragFromDirectory("items", "Nagant", await world.sheet(gm, hero));
+  await expect(gm.notifications.last()).toContainText("“Nagant” belongs to another game.");
 });

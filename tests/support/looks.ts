@@ -12,7 +12,9 @@ export async function looksChecker(user: TablePage, theme: "light" | "dark") {
     await page.mouse.move(0, 0);
     await shoot(user, `${theme}-${name}`);
     const problems = await page.evaluate(async () => {
-      const roots = [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card")];
+      // Windows are faded on purpose while an area is placed.
+      const placer = document.querySelector(".fk-placer .fk-dialog");
+      const roots = placer ? [placer] : [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card")];
       const { violations } = await globalThis.axe.run(roots, { runOnly: ["wcag2a", "wcag2aa"] });
       const clipped = roots
         .flatMap((root) => [root, ...root.querySelectorAll("button, .fk-body, .fk-field")])

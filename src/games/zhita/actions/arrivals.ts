@@ -1,7 +1,7 @@
-import { packDocuments } from "../../../core/packs.ts";
-import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
+import { worldActor } from "../../../core/platform/lookup.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
+import { bestiaryEntries } from "../../../core/summons.ts";
 import { CreatureModel } from "../models/creature.ts";
 
 interface Arrival {
@@ -15,8 +15,7 @@ interface Arrival {
 /** Gives the card's actor creatures of their own while the card stands, and deletes them if it is undone. */
 export async function deliver({ id: card, actor, status }: ActionRecord, { key, count, kept }: Arrival): Promise<void> {
   const keeper = worldActor(actor.uuid);
-  const beasts = (await packDocuments("bestiary")).filter((each): each is Actor => each instanceof Actor);
-  const entry = beasts.find((each) => modelOf(each, CreatureModel)?.key === key);
+  const entry = (await bestiaryEntries(CreatureModel)).find((each) => each.key === key)?.parent;
   for (let number = 1; number <= count; number++) {
     const id = derivedId("arrival", card, String(number));
     if (status === "undone") await game.actors.get(id)?.delete();

@@ -18,6 +18,7 @@ FK:
       foreign: This encounter was made without blind rounds. End it in the combat tracker and start a new one here. | Это столкновение создано без раундов вслепую. Завершите его в трекере боя и начните новое здесь.
       declare: Declare | Заявить
       declareFor: Declaration for round {number} | Заявка на раунд {number}
+      clickDeclares: A click declares this for the round. | Щелчок заявляет это действие на раунд.
       act: Action | Действие
       who: Who | Кто
       everybody: Pick all | Выбрать всех

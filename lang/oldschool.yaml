@@ -65,7 +65,15 @@ FK:
       topLevel: "{name} is at the highest level, {max}. | {name}: выше {max}-го уровня не подняться."
       noAnimal: "{name} is owed no such animal. | {name}: такое животное не положено."
       harmless: Give it some damage, healing or a condition. | Укажите урон, лечение или состояние.
+  wording:
+    oldschool:
+      item:
+        modifiersHint: Gear gives them while it is worn or held, and a spell gives them to its target while it lasts. One with a situation becomes a switch on rolls. | Снаряжение даёт их, пока надето или в руках, а заклинание — своей цели, пока действует. Модификатор с условием становится переключателем в бросках.
   oldschool:
+    houseNote:
+      weapon: The book gives no critical multiplier, range or time to reload; those are ours. | В книге нет множителя крита, дальности и времени перезарядки; эти числа наши.
+      armor: The book does not say which armour is light, medium or heavy. | В книге не сказано, какой доспех лёгкий, какой средний, а какой тяжёлый.
+      shield: Its class, its two sizes and the blows that it bears are ours. | Класс щита, два его размера и запас прочности придуманы нами.
     name: Old School | Старая школа
     pitch: "A classless d20 game of few hit points. There is no initiative: everyone declares blind, and the round plays out at once. | Бесклассовая d20, где здоровья всегда мало. Инициативы нет: все заявляют ход вслепую, и раунд разыгрывается разом."
     named: "{name}: {text} | {name}: {text}"
@@ -245,6 +253,7 @@ FK:
     mode:
       melee: Stab | Ударить
       thrown: Throw | Метнуть
+      swapped: Other hand leads | С другой руки
       both: Both weapons | Двумя оружиями
     use:
       firstAid: First aid | Первая помощь
@@ -384,8 +393,8 @@ FK:
       success: success | успех
     price:
       favour: Divine Favour | благосклонность богов
-      shield: one use of the shield | 1 прочности щита
-      shieldTwice: two uses of the shield | 2 прочности щита
+      shield: one of its uses | единицу его прочности
+      shieldTwice: two of its uses | две единицы его прочности
     attack:
       roll: Attack | Атака
       hit: Hit | Попадание
@@ -511,6 +520,7 @@ FK:
       spoken: “{words}” | «{words}»
       spokenIn: “{words}” ({language}) | «{words}» ({language})
       concentration: Concentration against {target} | Концентрация против {target}
+      inMelee: Beside an enemy | Рядом с врагом
       lost: The spell is lost | Заклинание сорвалось
       underWay: "Casting: round {done} of {of} | Сотворение: раунд {done} из {of}"
       defence:
@@ -612,7 +622,7 @@ FK:
           intro: What you did before you took to the road. It gives you one skill. | Чем вы жили, прежде чем пуститься в путь. Это даёт один навык.
         skills:
           title: Skills | Навыки
-          intro: Each point of your Intellect modifier gives one more skill. Skills have no ranks, and only those you have can be rolled. Arcane Lore lets you cast. | Каждая единица модификатора Интеллекта даёт ещё один навык. Рангов у навыков нет, а бросать можно только те, что взяты. «Тайные знания» позволяют колдовать.
+          intro: Each point of your Intellect modifier gives one more skill. Skills have no ranks, and only those you have can be rolled. Arcane Lore lets you cast. Which ability goes with which skill is a house rule. | Каждая единица модификатора Интеллекта даёт ещё один навык. Рангов у навыков нет, а бросать можно только те, что взяты. «Тайные знания» позволяют колдовать. Какая характеристика отвечает за какой навык — домашнее правило.
         feat:
           title: Feat | Черта
           intro: One now, and another at each odd level. | Одна сейчас и ещё по одной на каждом нечётном уровне.

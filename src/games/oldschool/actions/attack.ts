@@ -59,7 +59,7 @@ function weaponWarnings(situation: Situation, armed: Armed): Phrase[] {
 
 /** Declarations are read only once they are revealed, or a preview of the odds would give them away. */
 function openingOn(target: Fighter, attacker: Fighter): SneakCase | null {
-  if (target.model.has(RESTRAINED)) return "restrained";
+  if (target.model.has(RESTRAINED) || target.model.helpless) return "restrained";
   const entry = fightOf(target.actor)?.entryOf(target.actor);
   const attacks = entry && ["attack", "stunt"].includes(entry.action) && entry.target !== "";
   return attacks && findFighter(entry.target)?.party.uuid !== attacker.party.uuid ? "busy" : null;

@@ -1,5 +1,7 @@
 import { areaOf, subjectsIn } from "../../../core/actions/areas.ts";
 import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
+import { labelled } from "../../../core/apps/field-view.ts";
+import { plainDescription } from "../../../core/creation/entries.ts";
 import type { AreaShape } from "../../../core/rules/area.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { type Row, note } from "../../../core/rules/outcome.ts";
@@ -11,7 +13,7 @@ import { fightOf } from "../models/round.ts";
 import { SpellModel } from "../models/spell.ts";
 import { type Mark, NO_DEED } from "../rules/attempt.ts";
 import type { Reach } from "../rules/blow.ts";
-import { CASTING, HAS_CAST } from "../rules/conditions.ts";
+import { CASTING, ENCHANTED, HAS_CAST } from "../rules/conditions.ts";
 import { isBlank, lastingHold, lastingIn } from "../rules/effect.ts";
 import { type Casting, castingRules, surgesBy } from "../rules/spell.ts";
 import { attemptOf } from "./check.ts";
@@ -40,8 +42,8 @@ export function spellUnderWay({ model, actor }: Fighter): { item: string; done: 
   );
 }
 
-function concentrationOf(caster: Fighter, spell: SpellModel): Casting["concentration"] {
-  if (spell.rounds === 1 || enemiesWithin(caster, 1).length === 0) return null;
+function concentrationOf(caster: Fighter, spell: SpellModel, pressed: boolean): Casting["concentration"] {
+  if (spell.rounds === 1 || (!pressed && enemiesWithin(caster, 1).length === 0)) return null;
   const entry = fightOf(caster.actor)?.entryOf(caster.actor);
   const target = entry && caster.model.damage > entry.lost ? house().concentrationHurt : house().concentration;
   return {
@@ -70,6 +72,14 @@ function ritualOf({ words, gesture, language }: SpellModel): Row[] {
     ? say("oldschool.spell.spokenIn", { words, language })
     : say("oldschool.spell.spoken", { words });
   return [...(gesture ? [note(gesture)] : []), ...(words ? [note(spoken)] : [])];
+}
+
+/** A spell that changes no number is played from its description. */
+function toldOf(spell: SpellModel): Row[] {
+  const { damage, healing, condition, modifiers } = spell;
+  const computed = damage !== "" || healing !== "" || modifiers.length > 0 || (condition !== "" && condition !== ENCHANTED);
+  const told = computed ? "" : plainDescription(spell);
+  return told ? [note(told)] : [];
 }
 
 function shapeOf({ actor, intent }: Situation): AreaShape | null {
@@ -105,9 +115,9 @@ export const cast: ActionKind<Casting, Mark> = {
       ...attemptOf(situation, {
         roll: spell.defence === "none" ? null : { label, modifiers: model.spellRoll() },
         effect: { ...spell.effect, now: roundNow(caster), source: party.uuid },
-        always: { rows: ritualOf(spell), changes },
+        always: { rows: [...ritualOf(spell), ...toldOf(spell)], changes },
       }),
-      concentration: concentrationOf(caster, spell),
+      concentration: concentrationOf(caster, spell, situation.intent.options.pressed === "yes"),
       progress: progressOf(caster, spell),
       surges: surgesBy(situation.id, house().surgeOdds),
       area: shape && areaOf(situation, shape),
@@ -125,6 +135,12 @@ export const cast: ActionKind<Casting, Mark> = {
       const warnings = target.party.uuid === aimedAt ? targetWarnings(situation, target, spellReach(spell)) : [];
       return { party: target.party, defence: { victim: victimOf(target), difficulty, won: NO_DEED }, warnings };
     });
+  },
+
+  /** With no map, only the caster knows whether an enemy is near. */
+  options({ actor, intent }) {
+    const asks = !actor.token && spellIn(fighter(actor).model, intent.subject).rounds > 1;
+    return asks ? [{ key: "pressed", label: say("oldschool.spell.inMelee"), choices: labelled("oldschool.answer", ["no", "yes"]) }] : [];
   },
 
   areaShape: shapeOf,

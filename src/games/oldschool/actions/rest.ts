@@ -1,7 +1,6 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { type Change, gain } from "../../../core/rules/changes.ts";
-import { say } from "../../../core/rules/phrase.ts";
-import { Refusal } from "../../../core/rules/phrase.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { outcomeOf, ruled } from "../../../core/rules/steps.ts";
 import { iconPath } from "../../../core/system.ts";
 import { house } from "../house.ts";

@@ -11,7 +11,8 @@ import type { RenderOptions } from "../../../core/apps/window.ts";
 import { lookOf } from "../../../core/games.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { Refusal, say } from "../../../core/rules/phrase.ts";
+import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
+import { reasonIf } from "../../../core/rules/picks.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
 import { type Fighter, fighter } from "../actions/fighters.ts";
 import { MAX_POINTS, OldSchoolActorModel } from "../models/actor.ts";
@@ -74,9 +75,10 @@ export abstract class OldSchoolActorSheet extends GameActorSheet {
         if (shiftKey || !(await declaredInstead(actor, ({ plan }) => plan.subject === item)))
           await inOrder(() => drawWeapon(model, item));
       }),
-      pickAction: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }) =>
-        openActions([doerOf(actor)], dataset.choice),
-      ),
+      pickAction: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }, { shiftKey }) => {
+        if (fightOf(actor)?.declaring === false && !shiftKey) throw new Refusal("oldschool.beingResolved");
+        return openActions([doerOf(actor)], dataset.choice);
+      }),
       dispel: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }) =>
         endHoldings(actor, ({ source, condition }) => source === dataset.source && condition === ENCHANTED),
       ),
@@ -91,6 +93,12 @@ export abstract class OldSchoolActorSheet extends GameActorSheet {
 
   protected override sums(): Record<string, NamedSum> {
     return sumsOf(this.model);
+  }
+
+  protected override notesOn(link: RollLink): Phrase[] {
+    const doer = fightOf(this.actor) ? doerOf(this.actor) : null;
+    const declares = doer !== null && choicesOf(doer).some((choice) => startedBy(link)(choice, doer));
+    return reasonIf(declares, say("oldschool.round.clickDeclares"));
   }
 
   #roundView(): object | null {

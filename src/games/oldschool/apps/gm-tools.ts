@@ -44,11 +44,11 @@ async function askHazard(): Promise<void> {
         ...labelled("oldschool.damageType", DAMAGE_TYPES),
         ...drains,
       ]),
-      fieldView("formula", "healing", field("healing"), ""),
       fieldView("select", "condition", field("condition"), "", [NONE, ...labelled("condition", INFLICTED)]),
       fieldView("number", "rounds", field("duration"), 0),
       fieldView("select", "save", say("oldschool.hazard.save"), "", [NONE, ...labelled("oldschool.ability", SAVES)]),
       fieldView("number", "difficulty", say("request.difficulty"), DIFFICULTY.usual),
+      fieldView("formula", "healing", field("healing"), ""),
       whoField(say("oldschool.hazard.who"), candidates()),
     ],
     read(entered) {

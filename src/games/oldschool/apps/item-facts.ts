@@ -6,6 +6,7 @@ import { house } from "../house.ts";
 import { ArmorModel, BackgroundModel, FeatModel, SundryModel } from "../models/items.ts";
 import { SpellModel } from "../models/spell.ts";
 import { NaturalAttackModel, WeaponModel } from "../models/weapons.ts";
+import { ENCHANTED } from "../rules/conditions.ts";
 import { D20 } from "../rules/d20.ts";
 import { modesOf } from "../rules/loadout.ts";
 
@@ -56,7 +57,7 @@ function spellFacts(spell: SpellModel): Fact[] {
     radius: radius > 0 && hexes(radius),
     damage: damage && `${damage} (${text(harms)})`,
     healing,
-    condition: condition && say(`condition.${condition}`),
+    condition: condition !== "" && condition !== ENCHANTED && say(`condition.${condition}`),
     duration: duration > 0 && say("oldschool.rounds", { count: duration }),
   });
 }
@@ -89,5 +90,5 @@ export function traitsOf(model: ItemModel): ItemView["traits"] {
 export function summaryOf(model: ItemModel): string {
   if (model instanceof SundryModel) return model.detail;
   const properties = model instanceof SpellModel ? [] : traitsOf(model).map(({ label }) => text(label));
-  return [...factsOf(model).map(({ label, value }) => `${text(label)} ${text(value)}`), ...properties].join(" · ");
+  return [...factsOf(model).map(({ label, value }) => `${text(label)}: ${text(value)}`), ...properties].join(" · ");
 }

@@ -149,6 +149,14 @@ function fieldsOf(fields: DocumentFields, model: ItemModel): FieldView[] {
   ];
 }
 
+/** Which numbers of a book's entry are not the book's. */
+function houseNotes(model: ItemModel): ItemView["traits"] {
+  const sort = model instanceof WeaponModel ? "weapon" : model instanceof ArmorModel ? model.category : null;
+  return sort && model.origin === "book"
+    ? [{ label: say("origin.house"), text: say(`oldschool.houseNote.${sort}`) }]
+    : [];
+}
+
 export class OldSchoolItemSheet extends GameItemSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("oldschool") };
 
@@ -158,7 +166,7 @@ export class OldSchoolItemSheet extends GameItemSheet {
     const stats = STATS.filter((stat) => stat !== CHOSEN || model instanceof FeatModel);
     return {
       facts: factsOf(model),
-      traits: traitsOf(model),
+      traits: [...traitsOf(model), ...houseNotes(model)],
       fields: fieldsOf(fields, model),
       stats: stats.map((value) => ({ value, label: statLabel(value), switchable: SWITCHABLE_STATS.includes(value) })),
       ...(model instanceof KitModel && kitView(fields, model)),

@@ -3,6 +3,7 @@ import { gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
 import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
 import { GearModel, ItemModel } from "../../../core/models/item.ts";
+import { targetedTokens } from "../../../core/platform/map.ts";
 import { netModifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
@@ -11,6 +12,7 @@ import { attack } from "../actions/attack.ts";
 import { cast } from "../actions/cast.ts";
 import { check, rollOf } from "../actions/check.ts";
 import { CHORE_DEEDS, chore, rage } from "../actions/chores.ts";
+import { findFighter } from "../actions/fighters.ts";
 import { bleeding } from "../actions/perils.ts";
 import { rest } from "../actions/rest.ts";
 import { sundryUses } from "../actions/sundries.ts";
@@ -111,8 +113,9 @@ export function attacksView(model: OldSchoolActorModel): object[] {
     blowOf(arms, model.wielder, { mode: "melee", pressed: false, hand: index === 0 ? "main" : "off" }, house()),
   );
   const button = { kind: attack.key, subject: pair[0].id, mode: "both", label: say("oldschool.mode.both") };
+  const other = { ...button, subject: pair[1].id, label: say("oldschool.mode.swapped") };
   const img = model.parent.items.get(pair[1].id)?.img;
-  return rows.toSpliced(2, 0, { img, button: withChance(model.parent, button), notes: blows.map(blowText) });
+  return rows.toSpliced(2, 0, { img, button: withChance(model.parent, button), other, notes: blows.map(blowText) });
 }
 
 export function spellsView(model: OldSchoolActorModel): object[] {
@@ -141,7 +144,8 @@ export function deedButtons(model: OldSchoolActorModel): RollButton[] {
         ? [{ kind: sundryUses[use].key, subject: identity.id, label: say(`oldschool.use.${use}`), hint: identity.name }]
         : [],
     );
-  const chores = CHORES.filter((key) => CHORE_DEEDS[key](model)).map((subject) => {
+  const patient = targetedTokens().some(({ uuid }) => findFighter(uuid)?.model.has(BLEEDING));
+  const chores = CHORES.filter((key) => CHORE_DEEDS[key](model) ?? (key === "bandage" && patient)).map((subject) => {
     const label = say(`oldschool.chore.${subject}`);
     return { kind: chore.key, subject, label, hint: subject === "breakFree" ? undefined : label };
   });

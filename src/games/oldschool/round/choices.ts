@@ -56,8 +56,8 @@ function attackChoices(doer: Fighter, armed: Armed): Choice[] {
   const problem = unreadiness(doer.model, armed);
   if (problem === "stowed")
     return [choice(`draw.${arms.kind}`, "other", planOf("draw", { subject: arms.id }), arms.name)];
-  const pair = pairIn(doer.model.loadout);
-  return [...modesOf(arms), ...(pair?.[0].id === arms.id ? ["both"] : [])].map((mode) => {
+  const pair = pairIn(doer.model.loadout, arms.id);
+  return [...modesOf(arms), ...(pair ? ["both"] : [])].map((mode) => {
     const plan = planOf("attack", { subject: arms.id, options: [{ key: "mode", value: mode }] });
     const blows = blowsOf(doer, arms.id, mode);
     const name = blows.map((blow) => blow.name).join(" + ");

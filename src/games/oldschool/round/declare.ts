@@ -24,7 +24,7 @@ const plan = z.object({
   target: short,
   note: short,
   options: z
-    .array(z.object({ key: z.enum(["mode", "charge", "sneak", "ability", "result"]), value: short }))
+    .array(z.object({ key: z.enum(["mode", "charge", "sneak", "pressed", "ability", "result"]), value: short }))
     .check(z.maxLength(5)),
   switches: z.array(short).check(z.maxLength(50)),
 });

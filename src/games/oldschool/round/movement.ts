@@ -10,7 +10,9 @@ export function cornerOf({ _source: { x, y } }: TokenDocument): Point {
 }
 
 function cellOf(token: TokenDocument, { grid }: Scene): Point {
-  return grid.getCenterPoint(token.getCenterPoint(cornerOf(token)));
+  // Given an elevation too, the grid would count the cells above and below as neighbours.
+  const { x, y } = token.getCenterPoint(cornerOf(token));
+  return grid.getCenterPoint({ x, y });
 }
 
 function neighbours({ grid }: Scene, spot: Point): Point[] {

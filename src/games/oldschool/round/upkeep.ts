@@ -5,12 +5,12 @@ import { intentOf } from "../../../core/actions/read.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { assertWriter } from "../../../core/platform/writer.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
-import { type Fighter, referenceOf } from "../actions/fighters.ts";
+import { type Fighter, findFighter, referenceOf } from "../actions/fighters.ts";
 import { bleeding } from "../actions/perils.ts";
 import { FAVOUR_USED } from "../models/actor.ts";
 import type { RoundModel } from "../models/round.ts";
 import { WeaponModel } from "../models/weapons.ts";
-import { BLEEDING, CASTING, HEALED, TENDED } from "../rules/conditions.ts";
+import { BLEEDING, CASTING, HEALED, RESTRAINED, TENDED } from "../rules/conditions.ts";
 import { lastingIn } from "../rules/effect.ts";
 import type { Declaration } from "../rules/round.ts";
 import { declarationOf } from "./declare.ts";
@@ -44,7 +44,7 @@ export async function endFight(combat: Combat): Promise<void> {
   }
 }
 
-/** Wounds bleed, and effects whose time is up end. */
+/** Wounds bleed, effects whose time is up end, and the fallen let go of whom they held. */
 export async function endRound({ parent: combat, round }: RoundModel): Promise<void> {
   for (const fighter of fightersIn(combat)) {
     const [wound] = fighter.model.dead ? [] : fighter.model.holdingsOf(BLEEDING);
@@ -58,7 +58,8 @@ export async function endRound({ parent: combat, round }: RoundModel): Promise<v
       });
     await endHoldings(fighter.actor, (holding) => {
       const { ends } = lastingIn(holding);
-      return ends > 0 && ends <= round;
+      const letGo = holding.condition === RESTRAINED && findFighter(holding.other ?? "")?.model.helpless === true;
+      return ends > 0 ? ends <= round : letGo;
     });
   }
 }

@@ -1,5 +1,6 @@
 import { type Bonus, rollModifiers, standing } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
+import { say } from "../../../core/rules/phrase.ts";
 import { type Part, totalOf } from "../../../core/rules/sum.ts";
 import type { Formula } from "../../../core/rules/typed.ts";
 import { FEAT, type Taken, timesTaken } from "./feats.ts";
@@ -91,7 +92,7 @@ function attackModifiers(arms: Arms, wielder: Wielder, { mode, hand, pressed }: 
 function damageModifiers(arms: Arms, { strength, bonuses }: Wielder, melee: boolean, flat: number): Modifier[] {
   const scope = "damage";
   return [
-    modifier(`flat.${arms.id}`, flat, { label: arms.name, scope }),
+    modifier(`flat.${arms.id}`, flat, { label: say("modifier.oldschool.flat"), scope }),
     modifier("oldschool.strength", has(arms, "mechanical") ? 0 : strength, { scope }),
     modifier("oldschool.bothHands", melee && has(arms, "versatile") && arms.hands === 2 ? 1 : 0, { scope }),
     ...rollModifiers(bonuses, melee ? ["damage", "meleeDamage"] : ["damage"], scope),

@@ -1,9 +1,8 @@
 import { adjusted } from "../../../core/rules/modifiers.ts";
-import { say } from "../../../core/rules/phrase.ts";
+import { say, signed } from "../../../core/rules/phrase.ts";
 import { hasChosen } from "../../../core/rules/record.ts";
 import type { Judge } from "../../../core/rules/roll-request.ts";
 import { ruled, step } from "../../../core/rules/steps.ts";
-import { signed } from "../../../core/rules/phrase.ts";
 import { type Roll, judged } from "./attempt.ts";
 import { D20, type Roller, chanceToPass, passes, rolled, together } from "./d20.ts";
 

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../../../core/rules/phrase.ts";
-import { Refusal, say } from "../../../../core/rules/phrase.ts";
+import { type Phrase, Refusal, say } from "../../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../../core/rules/picks.ts";
 import { ABILITIES } from "../abilities.ts";
 import { FEAT, featObstacles } from "../feats.ts";

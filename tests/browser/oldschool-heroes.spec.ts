@@ -256,3 +256,40 @@ test("gear, feats and requests work outside a fight", async ({ world }) => {
   await world.click(player, offer(lastCard(player), "roll"), [d20(13)]);
   await expect(verdicts(lastCard(gm))).toHaveText("Success");
 });
+
+test("feats reach the sheet's numbers, a companion's bite and a hit of cold", async ({ world }) => {
+  const { gm, player } = world;
+  const feats = ["equilibrist", "cool-headed", "lightning-reflexes", "beast-speaker", "loyal-companion", "hardy"];
+  const items = Object.fromEntries(feats.map((key) => [`feats/${key}`, {}]));
+  const hero = await world.warrior({
+    system: { "abilities.ref": 16, extraSkills: ["animalLore"] },
+    items: { ...items, "feats/specialist": { chosen: "leadership" } },
+  });
+  const sheet = await world.sheet(player, hero);
+  const bonus = (subject: string) => sheet.locator(`[data-subject="${subject}"] .fk-roll-detail`);
+  await expect(stat(sheet, "ac")).toHaveText("14");
+  await expect(stat(sheet, "ref")).toHaveText("14");
+  await expect(bonus("save.will")).toHaveText("+1");
+  await expect(bonus("skill.leadership")).toHaveText("+1");
+  await expect(bonus("skill.animalLore")).toHaveText("+0");
+  await sheet.locator("a[data-tab=gear]").click();
+  await sheet.locator(".fk-item", { hasText: "Bone" }).locator("[data-carry=carried]").click();
+  await expect(stat(sheet, "ac")).toHaveText("15");
+
+  const cultist = await world.place({
+    key: "cultist",
+    at: [3, 2],
+    items: { "spells/frost-dart": {}, flail: { carry: "oneHand" } },
+  });
+  await world.attack(gm, cultist, "Flail", hero, [d20(16), [1, 4]]);
+  await expect(lastCard(gm)).toContainText("14 against AC 14");
+  await world.click(gm, gm.page.locator(".os-spells .fk-roll", { hasText: "Frost Dart" }), [d20(16), [5, 6]]);
+  expect(await world.state(hero)).toEqual({ hp: 2, statuses: [] });
+
+  await sheet.locator("a[data-tab=feats]").click();
+  await sheet.locator("[data-action=chooseAnimal]").click();
+  await player.page.locator("[data-path=key]").selectOption("dog");
+  await submit(player).click();
+  await sheet.locator("[data-action=openAnimal]").click();
+  await expect(player.page.locator(".os-attack", { hasText: "Bite" })).toContainText("+1 · d4");
+});

@@ -235,8 +235,10 @@ test("a declaration made with no GM online is kept, and the frightened flee", as
   await world.gmLeaves();
   await world.declare(player2, mage, "cast.frost-dart", goblin);
   await expect(world.round(player)).toContainText("No GM is online");
+  await expect(world.row(player2, mage)).toContainText("Заклинание: Frost Dart");
   await world.gmReturns();
-  await expect(world.row(player, mage)).toContainText("Spell: Frost Dart");
+  await expect(world.row(player2, mage)).toHaveAttribute("data-state", "ready");
+  await expect(world.row(player2, mage)).toContainText("Заклинание: Frost Dart");
   await expect(world.row(world.gm, mage).locator(".os-plan")).toHaveText("ready");
 
   await world.gm.page.evaluate(
@@ -250,4 +252,32 @@ test("a declaration made with no GM online is kept, and the frightened flee", as
   await world.reveal();
   await world.step("all", [d20(1)]);
   expect(await world.hexOf(goblin)).toEqual([5, 2]);
+});
+
+test("Nimble wins a tie, a wound hardens concentration, and a ward runs out", async ({ world }) => {
+  const { gm, player2 } = world;
+  const mage = await world.mage({ items: { "spells/ward": { prepared: true }, heal: { prepared: false } } });
+  const spider = await world.place({ key: "giant-spider", at: [3, 2], system: { "abilities.ref": 3 } });
+  const armorClass = () => gm.page.evaluate((uuid) => fromUuidSync(uuid).system.armorClass(true).total, mage.actor);
+  await world.startFight();
+  await world.declare(player2, mage, "cast.ward", mage);
+  await world.reveal();
+  await expect(world.row(gm, mage)).toContainText("better Reflexes");
+  await world.step("all");
+  await world.step("nextRound");
+
+  await world.declare(player2, mage, "cast.fireball", spider);
+  await world.round(gm).locator("[data-action=engage]").click();
+  await world.reveal();
+  await expect(world.row(gm, spider)).toContainText("Nimble");
+  await world.step("all", [d20(11), [1, 8], d20(9), d20(12)]);
+  await expect(lastCard(gm)).toContainText(/Concentration against 15.*The spell is lost/s);
+
+  for (const expected of [13, 13, 11]) {
+    await world.step("nextRound");
+    expect(await armorClass()).toBe(expected);
+    if (expected === 11) break;
+    await world.reveal();
+    await world.step("all");
+  }
 });

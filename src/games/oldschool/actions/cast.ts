@@ -77,7 +77,8 @@ function ritualOf({ words, gesture, language }: SpellModel): Row[] {
 /** A spell that changes no number is played from its description. */
 function toldOf(spell: SpellModel): Row[] {
   const { damage, healing, condition, modifiers } = spell;
-  const computed = damage !== "" || healing !== "" || modifiers.length > 0 || (condition !== "" && condition !== ENCHANTED);
+  const computed =
+    damage !== "" || healing !== "" || modifiers.length > 0 || (condition !== "" && condition !== ENCHANTED);
   const told = computed ? "" : plainDescription(spell);
   return told ? [note(told)] : [];
 }
@@ -140,7 +141,15 @@ export const cast: ActionKind<Casting, Mark> = {
   /** With no map, only the caster knows whether an enemy is near. */
   options({ actor, intent }) {
     const asks = !actor.token && spellIn(fighter(actor).model, intent.subject).rounds > 1;
-    return asks ? [{ key: "pressed", label: say("oldschool.spell.inMelee"), choices: labelled("oldschool.answer", ["no", "yes"]) }] : [];
+    return asks
+      ? [
+          {
+            key: "pressed",
+            label: say("oldschool.spell.inMelee"),
+            choices: labelled("oldschool.answer", ["no", "yes"]),
+          },
+        ]
+      : [];
   },
 
   areaShape: shapeOf,

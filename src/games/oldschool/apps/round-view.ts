@@ -8,7 +8,7 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type RoundModel, type RoundStep, sideOf } from "../models/round.ts";
 import { FLEEING, STUNNED } from "../rules/conditions.ts";
 import { type Entry, SIDES, SPOILERS, needsApproval, nextGroup, planText } from "../rules/round.ts";
-import { isFixed, isFoe, visibleDeclaration } from "../round/declare.ts";
+import { isFixed, isFoe, sentDeclaration, visibleDeclaration } from "../round/declare.ts";
 import { fighterIn } from "../round/intents.ts";
 import { awaitingApproval, waitOf } from "../round/resolve.ts";
 
@@ -63,7 +63,8 @@ function resultOf({ outcome, card: id, cancelled }: Entry): { spoiled: boolean; 
 
 function declaringView(fight: RoundModel, combatant: Combatant): object {
   const state = stateOf(fight, combatant);
-  const declared = state === "ready" ? visibleDeclaration(fight, combatant) : null;
+  const sent = writerIsOnline() ? null : sentDeclaration(fight, combatant);
+  const declared = sent ?? (state === "ready" ? visibleDeclaration(fight, combatant) : null);
   const last = fight.lastRound.find(({ fighter }) => fighter === combatant.id);
   const open = mayDeclare(fight, combatant);
   return {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { readAction } from "../../../core/actions/read.ts";
 import { controls } from "../../../core/actions/subjects.ts";
+import { RequestModel } from "../../../core/models/request.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Operation, ask } from "../../../core/platform/requests.ts";
@@ -82,6 +83,19 @@ export function declarationOf(doer: Fighter, fighter: string, plan: Plan, by: st
     name: subjectName(doer, plan),
     targetName: findFighter(plan.target)?.party.name ?? "",
   };
+}
+
+/** What this user has declared for a fighter and the writer has yet to take, as when no GM is online. */
+export function sentDeclaration(fight: RoundModel, combatant: Combatant): Declaration | null {
+  const doer = fighterIn(combatant);
+  const own = game.messages
+    .filter(({ isAuthor }) => isAuthor)
+    .flatMap((message) => modelOf(message, RequestModel) ?? []);
+  const sent = own
+    .filter(({ operation, about }) => operation === DECLARE && about === fight.parent.id)
+    .flatMap(({ payload }) => parsed(request, JSON.parse(payload)).orders)
+    .findLast(({ fighter }) => fighter === combatant.id);
+  return doer && sent ? declarationOf(doer, sent.fighter, sent.plan, game.user.id) : null;
 }
 
 function checked(fight: RoundModel, { fighter, plan }: Order, asker: User): Declaration {

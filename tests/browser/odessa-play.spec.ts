@@ -140,9 +140,63 @@ test("a grenade brings shell shock, a head shot hurts more, a run is a die, and 
   await world.press(gm, bear, "actions", "Grapple", faces("5/8"));
   await world.press(player, hero, "main", "Notice", faces("5/6 1/6"));
   await expect(totals(lastCard(player))).toHaveText("1");
-  await world.press(player, hero, "actions", "Break free (Agility)", faces("7/8 1/6"));
+  await world.press(player, hero, "actions", /Break free.*Agility/, faces("7/8 1/6"));
   await world.click(gm, lastCard(gm).locator("[data-answer=choose]", { hasText: "Agility" }), faces("2/6"));
   await world.press(player, hero, "actions", /^\s*Run\s/, faces("6/6"));
   await expect(totals(lastCard(player))).toHaveText("12");
   expect(await world.statuses(hero)).toEqual(["ran"]);
+});
+
+test("comrades, a leader, a shaken cart and a gunner on the move change the numbers", async ({ world }) => {
+  const { gm, player } = world;
+  const line = [
+    await world.place({ key: "white-volunteer", at: [8, 2] }),
+    await world.place({ key: "white-volunteer", at: [8, 4] }),
+  ];
+  await world.place({ key: "white-officer", at: [10, 3] });
+  // Fighting d8, a fixed bayonet and a comrade; Vigor d6 and Hold the Line!
+  expect([
+    await world.read(line[0], "derived.parry.total"),
+    await world.read(line[0], "derived.toughness.total"),
+  ]).toEqual([8, 6]);
+
+  const items = {
+    lewis: { carry: "twoHands" },
+    mosin: { carry: "carried" },
+    "hindrances/sick": {},
+    medicine: {},
+    "edges/scare-and-strike": {},
+  };
+  const red = await world.hero("red", { at: [2, 8], system: { "attributes.strength": 10 }, items });
+  const cart = await world.place({ key: "bare-tachanka", at: [3, 8] });
+  await world.press(player, red, "actions", "Take medicine");
+  expect([await world.read(red, "fatigueFelt"), await world.count(red, "medicine")]).toEqual([0, 4]);
+  await gm.page.evaluate(() => game.time.advance(6 * 3600).then(() => undefined));
+  await expect.poll(() => world.read(red, "fatigueFelt")).toBe(1);
+
+  await world.target(player, cart);
+  await world.press(player, red, "main", "Take the reins");
+  await world.target(gm, cart);
+  // 10 meets Toughness 8 and the armour that the rifle pierces for less than a wound; the driver's 5 − 1 holds it.
+  await world.press(gm, line[0], "main", "Mosin", faces("5/6 5/8 5/8 5/6 1/6"));
+  await expect(verdicts(lastCard(player))).toHaveText("Keeps it in hand");
+  expect(await world.statuses(cart)).toEqual([]);
+  await world.press(player, red, "main", "Get down");
+
+  await world.target(player, line[1]);
+  await world.press(player, red, "actions", "Intimidate", faces("5/6 1/6"));
+  await world.click(gm, offer(lastCard(gm), "resist"), faces("2/6"));
+  await world.writerRolls(faces("1/8 2/6"), () => world.click(player, offer(lastCard(player), "strike")));
+  await expect(lastCard(player)).toContainText("Scare and Strike");
+
+  for (const user of [gm, player]) await user.closeWindows();
+  await gm.pressTool("fourKingdomsTurns");
+  await gm.page.locator("#fk-turns [data-action=join]").click();
+  await world.click(gm, submit(gm), faces("20/20 1/20"));
+  await expect(player.page.locator("#fk-turns [aria-current]")).toHaveAttribute("data-side", "enemies");
+  await player.closeWindows();
+  await player.drag(player.token(red.name), [3, 11]);
+  await expect.poll(() => world.statuses(red)).toEqual(["moved"]);
+  await world.press(player, red, "main", "Lewis", faces("3/8 2/6"));
+  await expect(lastCard(player)).toContainText("Fired on the move");
 });

@@ -5,7 +5,6 @@ FK:
     inside: "Inside: {names} | В области: {names}"
     empty: Nobody inside | В области никого
     away: "Distance {number}. {inside} | Расстояние {number}. {inside}"
-    here: Here | Сюда
     turn: Turn (R) | Повернуть (R)
     skip: Without the map | Без карты
     cancel: Cancel | Отмена

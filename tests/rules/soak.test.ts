@@ -68,7 +68,7 @@ test("a nonlethal blow knocks out one who stands, and not one who is down alread
       ap: 0,
       heavy: false,
       nonlethal: true,
-    }).changes;
-  expect(subdue(3)).toEqual([...hurt(2), { type: "hold", uuid: "ila", condition: "knockedOut" }]);
-  expect(subdue(4)).toEqual([shakes("ila")]);
+    });
+  expect(subdue(3).changes).toEqual([...hurt(2), { type: "hold", uuid: "ila", condition: "knockedOut" }]);
+  expect(subdue(4)).toMatchObject({ changes: [shakes("ila")], rows: [{ text: { key: "savage.harm.alreadyDown" } }] });
 });

@@ -1,7 +1,6 @@
 /** Creatures' own abilities, taming, and what players know of them. */
 import { expect } from "@playwright/test";
-import { NO_HEADS, onMap, press, startFight, statuses, walk } from "../support/bestiary-page.ts";
-import { looksChecker } from "../support/looks.ts";
+import { NO_HEADS, cellOf, onMap, press, startFight, statuses, walk } from "../support/bestiary-page.ts";
 import { cards, lastCard, offer, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
@@ -50,7 +49,7 @@ test("a mammoth tramples what it ran over, gains from a straight run only, impal
   await expect(sheet.locator(".fk-spots td:last-child")).toHaveText(["12", "10", "10", "12"]);
 });
 
-test("a kestral swoops, grabs, and lets go when its feet are struck", async ({ world }) => {
+test("a kestral swoops, carries a hero off, and lets go when its feet are struck", async ({ world }) => {
   const { gm, player } = world;
   const kestral = await world.place({ key: "kestral", at: [1, 0] });
   const hero = await world.hero({ at: [0, 0], items: NO_HEADS });
@@ -70,6 +69,8 @@ test("a kestral swoops, grabs, and lets go when its feet are struck", async ({ w
     ],
   );
   expect(await statuses(world, hero)).toEqual(["grabbed"]);
+  await walk(world, kestral, "Down", 2);
+  await expect.poll(() => cellOf(world, hero)).toEqual([0, 2]);
 
   await world.target(player, kestral);
   const dialog = await world.dialog((await world.sheet(player, hero)).locator(".fk-attack > .fk-roll").first());
@@ -201,18 +202,4 @@ test("players read and aim only by what the party has unlocked", async ({ world 
     await world.click(gm, gms.locator("[data-action=give]"));
   }
   await expect(gms).toContainText("Here there are more: Turtles, Cacti");
-
-  const reader = await world.join({ user: "gm2", lang: "ru" });
-  for (const [theme, key] of [
-    ["light", "whale"],
-    ["dark", "zhit-shark"],
-  ] as const) {
-    const check = await looksChecker(reader, theme);
-    await reader.pressTool("fourKingdomsBestiary");
-    await reader.page.locator(`.fk-lore [data-key=${key}]`).click();
-    await expect(reader.page.locator(`.fk-lore [data-key=${key}]`)).toHaveAttribute("aria-current", "page");
-    await check("bestiary");
-    await reader.closeWindows();
-  }
-  await reader.page.context().close();
 });

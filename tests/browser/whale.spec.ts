@@ -96,11 +96,7 @@ test("a whale hunt: from the ship onto the whale, to its eye and its heart", asy
     ],
     "actions",
   );
-  const strikeEye = async (faces) => {
-    const dialog = await world.dialog((await world.sheet(player, hunter)).locator(".fk-attack > .fk-roll").first());
-    await dialog.locator("[data-path=spot]").selectOption("0");
-    await world.click(player, submit(player), faces);
-  };
+  const strikeEye = (faces) => world.attack(player, hunter, "Spear", [head], faces);
   // 10, and 2 for hanging on it, reach the eye's Parry 12; 12 against its Toughness 8 wounds, and Vigor fails.
   const hit = [
     [8, 8],
@@ -163,19 +159,19 @@ test("a whale hunt: from the ship onto the whale, to its eye and its heart", asy
   await world.click(gm, tool(cards(gm).filter({ hasText: "Spear" }).last(), "undo"));
   await expect.poll(() => statuses(world, tail)).not.toContain("incapacitated");
   await gm.combat("end");
+  await gm.page.getByRole("button", { name: "Yes" }).click();
   for (const part of [head, front, rear, tail]) await expect.poll(() => statuses(world, part)).not.toContain("surging");
   await world.settled();
 });
 
 test("two whales stay apart, parts close up and charge, and deleting a part breaks nothing", async ({ world }) => {
   const { gm } = world;
-  const one = await dragWhale(world, [8, 2], [1, 1, 1, 1, 1]);
-  const two = await dragWhale(world, [8, 8], [1, 1, 1, 1, 1], 2);
+  const one = await dragWhale(world, [15, 2], [1, 1, 1, 1, 1]);
+  const two = await dragWhale(world, [8, 11], [1, 1, 1, 1, 1], 2);
   const [x, y] = await cellOf(world, two.head);
-  await walk(world, two.head, "Down", 5);
-  await walk(world, two.head, "Right", 3);
-  const boar = await world.place({ key: "boar", at: [x + 2, y + 6] });
-  // It takes in the boar by itself, for 1 + 6 and 4 more after 8 cells; outside a fight only the last stretch counts.
+  await walk(world, two.head, "Up", 8);
+  const boar = await world.place({ key: "boar", at: [x + 4, y - 7] });
+  // It takes in the boar by itself, for 1 + 6, and 4 more after 8 cells.
   await world.attack(
     gm,
     two.head,
@@ -187,8 +183,8 @@ test("two whales stay apart, parts close up and charge, and deleting a part brea
       [1, 12],
     ],
   );
-  await expect(totals(lastCard(gm))).toHaveText(["6", "7"]);
-  expect(await statuses(world, boar)).toEqual(["shaken"]);
+  await expect(totals(lastCard(gm))).toHaveText(["6", "11"]);
+  expect(await statuses(world, boar)).toContain("incapacitated");
   const sheet = await world.sheet(gm, two.head);
   await sheet.getByRole("button", { name: "Close up the whale" }).click();
   await expect(sheet.getByRole("button", { name: "Close up the whale" })).toHaveCount(0);
@@ -209,6 +205,26 @@ test("two whales stay apart, parts close up and charge, and deleting a part brea
   await expect.poll(() => gm.page.evaluate(keptDown, one.tail.actor)).toBe(1);
   await press(world, gm, two.tail, "Surge");
   await expect(verdicts(lastCard(gm))).toHaveCount(3);
+
+  // As pasting does: the copies must not join the whale that they were copied from.
+  const whalesOfCopies = await gm.page.evaluate(
+    async (uuids) => {
+      const originals = uuids.map((uuid) => fromUuidSync(uuid));
+      const copies = await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        originals.map((token) => token.toObject()),
+      );
+      return copies.map(({ actor }) =>
+        [...copies, ...originals].map((other) => actor.system.isJoinedTo(other.actor.system)),
+      );
+    },
+    [two.head.token, two.tail.token],
+  );
+  expect(whalesOfCopies).toEqual([
+    [true, true, false, false],
+    [true, true, false, false],
+  ]);
+  await world.settled();
 });
 
 /** What each modifier changes, by the book, when it is on the front body; or on the head, for those listed again. */

@@ -27,6 +27,8 @@ export interface Influence {
     weapon: Weapon,
     intent: Intent,
   ): { modifiers: Modifier[]; warnings: Phrase[]; foiled?: Phrase };
+  /** The spot that an attack is at unless another is called, as it is for one who clings beside it. */
+  spotAtHand?(attacker: Subject, target: Subject): string | undefined;
   /** What a blow with this weapon would do to the target besides its damage. */
   riders?(situation: Situation, target: Subject, weapon: Weapon): Rider[];
   /** What eases the casting of a power: it may take no action, or have modifiers. */

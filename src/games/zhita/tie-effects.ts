@@ -1,3 +1,4 @@
+import type { Subject } from "../../core/actions/subjects.ts";
 import type { ActorModel } from "../../core/models/actor.ts";
 import { type Modifier, modifier } from "../../core/rules/modifiers.ts";
 import { say } from "../../core/rules/phrase.ts";
@@ -8,6 +9,7 @@ import { platformModifiers } from "../savage/rules/platform.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
 import { ZhitaGearModel } from "./models/items.ts";
 import { splitHand } from "./rules/spots.ts";
+import type { Tie } from "./rules/ties.ts";
 import { bodyOf, nameOf, perchOf, placeOf, tiesOf, tiesOn } from "./ties.ts";
 import { waterWeight } from "./weather.ts";
 
@@ -41,6 +43,10 @@ function roughRide(rider: ActorModel, mount: ActorModel): Modifier[] {
   return rough && !harnessed ? [modifier("roughRide", ROUGH_RIDE, { on: [rider, mount].some(isFighting) })] : [];
 }
 
+function climbOn({ model }: Subject, { party }: Subject): Tie | undefined {
+  return tiesOf(model).find(({ kind, bearer }) => kind === "climb" && bearer === party.uuid);
+}
+
 /** What holding, climbing and riding do to the numbers. */
 export const tieEffects: Influence = {
   load: (model) => weightOn(model, new Set([model.parent.uuid])),
@@ -52,8 +58,10 @@ export const tieEffects: Influence = {
     return [...platformModifiers(trait, model.has("steady-hands")), ...roughRide(model, mount)];
   },
 
+  spotAtHand: (attacker, target) => climbOn(attacker, target)?.spot,
+
   onAttack(attacker, target, weapon, { options: { spot } }) {
-    const climb = tiesOf(attacker.model).find(({ kind, bearer }) => kind === "climb" && bearer === target.party.uuid);
+    const climb = climbOn(attacker, target);
     const grabbed = tiesOn(target.model).some(({ kind }) => kind === "grab");
     const bonus = modifier("hold", HOLD_BONUS, { label: say(climb ? "holds.onFoe" : "holds.foeGrabbed") });
     return {

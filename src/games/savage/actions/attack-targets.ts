@@ -24,6 +24,10 @@ export function chosenBand({ options }: Intent, weapon: Weapon): RangeBand | und
   return weapon.mode === "melee" ? undefined : BANDS.find((band) => band === options.range);
 }
 
+export function spotAtHand(attacker: Subject, target: Subject): string {
+  return influences().flatMap((influence) => influence.spotAtHand?.(attacker, target) ?? [])[0] ?? "";
+}
+
 function meleeModifiers(attacker: Fighter, target: Fighter, weapon: Weapon): Modifier[] {
   const allies = neighboursOf(target).filter((each) => each.actor !== attacker.actor && sameSide(each, attacker));
   const twoBlades = target.model.weaponsInHand > 1;
@@ -55,7 +59,7 @@ export function targetOf(situation: Situation, weapon: Weapon, subject: Subject)
   const attacker = narrowed(actor, SavageActorModel);
   const target = narrowed(subject, SavageActorModel);
   const { model, party } = target;
-  const { spot, cover } = intent.options;
+  const { spot = spotAtHand(actor, subject), cover } = intent.options;
   const bare = model.guard(weapon.blast > 0 ? undefined : spot, weapon.mode !== "melee");
   // Inside a blast, cover is armour and makes nobody harder to hit.
   const guard =

@@ -21,7 +21,7 @@ import {
 } from "../rules/stances.ts";
 import { asAction, withModifiers, withRating } from "../rules/traits.ts";
 import { type Weapon, setAlight } from "../rules/weapon.ts";
-import { BANDS, attackTargets, chosenBand } from "./attack-targets.ts";
+import { BANDS, attackTargets, chosenBand, spotAtHand } from "./attack-targets.ts";
 import { blastOf, blastShape, blastTargets } from "./blast.ts";
 import { breakage, brokenWarnings } from "./edge-uses.ts";
 
@@ -103,10 +103,12 @@ function optionOf(key: string, first: string, values: readonly string[], prefix:
 }
 
 /** Weak spots are the first target's, and only for a user who knows the creature. */
-function spotOption({ targets: [target] }: Situation, weapon: Weapon): Option[] {
+function spotOption({ actor, targets: [target] }: Situation, weapon: Weapon): Option[] {
   if (weapon.blast > 0 || !(target?.model instanceof SavageActorModel)) return [];
   const spots = !target.model.hidesItsSpots || seesNumbersOf(game.user, target.party) ? target.model.calledShots() : [];
-  const choices = [{ value: "", label: say("savage.option.torso") }, ...spots];
+  const usual = spotAtHand(actor, target);
+  const all = [{ value: "", label: say("savage.option.torso") }, ...spots];
+  const choices = all.toSorted((a, b) => Number(b.value === usual) - Number(a.value === usual));
   return spots.length > 0 ? [{ key: "spot", label: say("savage.option.spot"), choices }] : [];
 }
 

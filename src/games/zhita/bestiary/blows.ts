@@ -4,6 +4,7 @@ import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
 import { cellsBetween } from "../../../core/platform/map.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { say } from "../../../core/rules/phrase.ts";
+import { spotAtHand } from "../../savage/actions/attack-targets.ts";
 import type { Influence } from "../../savage/influences.ts";
 import { aimAt } from "../../savage/rules/aim.ts";
 import type { Rider } from "../../savage/rules/riders.ts";
@@ -61,7 +62,8 @@ export const beastBlows: Influence = {
     const { model } = narrowed(target, ZhitaActorModel);
     const { againstParry } = aimAt(weapon, model.guard(undefined, true), cellsBetween(attacker.token, target.token));
     const dived = model.parent.statuses.has(DIVED) && !againstParry;
-    const spot = model.spots().find(({ key }) => key === options.spot);
+    const called = options.spot ?? spotAtHand(attacker, target);
+    const spot = model.spots().find(({ key }) => key === called);
     const unreachable = spot?.sideEffect === "submerged" && !attacker.actor.statuses.has(UNDER_WATER);
     const effect = attackUsed(attacker, subject)?.effect;
     const full = effect && hasNoHoldLeft(effect, attacker) && !holds(attacker, target);

@@ -5,6 +5,7 @@ import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
+import type { Point } from "../../../core/rules/geometry.ts";
 import { fightOf } from "../../savage/actions/strides.ts";
 import { trailOf } from "../models/momentum.ts";
 import { ZhitaAttackModel, naturalsOf } from "../models/natural.ts";
@@ -39,10 +40,12 @@ export function isCarried(token: TokenDocument): boolean {
 }
 
 /** Through walls and at no cost, as the mover has no say in it. */
-export async function carry(token: TokenDocument, { x, y }: { x: number; y: number }): Promise<void> {
+export async function carry(token: TokenDocument, place: Point & { elevation?: number }): Promise<void> {
   const size = token.parent?.grid.size ?? 0;
-  const to = { x: Math.round(x * size), y: Math.round(y * size) };
-  if (to.x === token._source.x && to.y === token._source.y) return;
+  const from = token._source;
+  const { x, y, elevation = from.elevation } = place;
+  const to = { x: Math.round(x * size), y: Math.round(y * size), elevation };
+  if (to.x === from.x && to.y === from.y && elevation === from.elevation) return;
   carried.add(token);
   await token
     .move(to, { constrainOptions: { ignoreWalls: true, ignoreCost: true } })

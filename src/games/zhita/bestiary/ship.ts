@@ -3,19 +3,16 @@ import { findSubject } from "../../../core/actions/subjects.ts";
 import { updateSource } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { footprintOf } from "../../../core/platform/map.ts";
-import { attempt } from "../../../core/platform/notify.ts";
-import type { Footprint, Point } from "../../../core/rules/geometry.ts";
+import type { Footprint } from "../../../core/rules/geometry.ts";
 import { SYSTEM_ID } from "../../../core/system.ts";
 import type { Influence } from "../../savage/influences.ts";
 import { platformModifiers } from "../../savage/rules/platform.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { perchOf } from "../ties.ts";
 import { isInWater } from "../weather.ts";
-import { carry, onMove } from "./moves.ts";
+import { carryAlong } from "./passengers.ts";
 
 const DECK = { width: 10, height: 4, "texture.src": `systems/${SYSTEM_ID}/assets/ship-deck.svg` };
-/** Long enough to hear of every token that was dragged together with the ship. */
-const QUIET_MS = 100;
 
 function isShip({ actor }: TokenDocument): boolean {
   return modelOf(actor, ZhitaActorModel)?.inert ?? false;
@@ -40,15 +37,8 @@ export const deckEffects: Influence = {
   },
 };
 
-async function carryCrew(ship: TokenDocument, from: Point, moved: ReadonlySet<TokenDocument>): Promise<void> {
-  const scene = ship.parent;
-  if (!scene) return;
-  const now = footprintOf(ship, scene);
-  const crew = scene.tokens.filter((token) => !moved.has(token) && standsOn(token, { ...now, x: from.x, y: from.y }));
-  for (const token of crew) {
-    const { x, y } = footprintOf(token, scene);
-    await carry(token, { x: x + now.x - from.x, y: y + now.y - from.y });
-  }
+function crewOf(ship: TokenDocument, deck: Footprint): TokenDocument[] {
+  return isShip(ship) ? (ship.parent?.tokens.filter((token) => standsOn(token, deck)) ?? []) : [];
 }
 
 export function sailShips(): void {
@@ -56,20 +46,5 @@ export function sailShips(): void {
     if (!isShip(token) || token.width !== token.height) return;
     updateSource(token, { ...DECK, sort: -1, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY });
   });
-
-  let origins = new Map<TokenDocument, Point>();
-  let sailing: Promise<unknown> = Promise.resolve();
-  const sail = foundry.utils.debounce(() => {
-    const batch = origins;
-    origins = new Map();
-    const work = async (): Promise<void> => {
-      for (const [ship, from] of batch) if (isShip(ship)) await carryCrew(ship, from, new Set(batch.keys()));
-    };
-    attempt(() => (sailing = sailing.then(work, work)));
-  }, QUIET_MS);
-  onMove((token, [from]) => {
-    if (!from) return;
-    if (!origins.has(token)) origins.set(token, from);
-    sail();
-  });
+  carryAlong(crewOf);
 }

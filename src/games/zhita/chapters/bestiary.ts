@@ -9,6 +9,7 @@ import { dyingHen, loosen, tornHarness } from "../bestiary/fates.ts";
 import { giveLore, unlockLore, warnOfStrangers } from "../bestiary/lore-actions.ts";
 import { LoreWindow } from "../bestiary/lore-window.ts";
 import { keepTrail, onMove } from "../bestiary/moves.ts";
+import { carryAlong, preyOf } from "../bestiary/passengers.ts";
 import { abilitiesSection, husbandrySection } from "../bestiary/sections.ts";
 import { blazeAtTurnStart, forgetLastRound, landAtTurnEnd, squeezeAtTurnStart } from "../bestiary/turns.ts";
 import * as marks from "../rules/bestiary/marks.ts";
@@ -43,6 +44,7 @@ export const bestiary: Chapter = {
   start() {
     addInfluence(beastBlows);
     onMove(keepTrail);
+    carryAlong(preyOf);
     warnOfStrangers();
     onTurnEvent("roundStart", forgetLastRound);
     onTurnEvent("turnStart", blazeAtTurnStart);

@@ -16,9 +16,27 @@ export const PART_KEYS: Record<Place, string> = {
 
 /** By the face of a d20. */
 export const MODIFIER_TABLE = [
-  ...["glow", "choir", "tentacles", "bone", "bone", "shell", "shell", "fins", "grace", "mane"],
-  ...["turtles", "arms", "legs", "heart", "heart", "wings", "metal", "needles", "eyes", "muscles"],
-] as const;
+  "glow",
+  "choir",
+  "tentacles",
+  "bone",
+  "bone",
+  "shell",
+  "shell",
+  "fins",
+  "grace",
+  "mane",
+  "turtles",
+  "arms",
+  "legs",
+  "heart",
+  "heart",
+  "wings",
+  "metal",
+  "needles",
+  "eyes",
+  "muscles",
+];
 export const MODIFIERS = [...new Set(MODIFIER_TABLE)];
 
 /** The key of the ability that a modifier is. */

@@ -2,7 +2,7 @@ folder: { en: Traits of Origins, ru: Свойства происхождений
 entries:
   - key: enemy-of-workers
     type: odessaFeature
-    icon: fist
+    icon: factory
     origin: book
     name: { en: Class Enemy, ru: Классовый враг }
     description:
@@ -199,7 +199,7 @@ entries:
 
   - key: trade
     type: odessaFeature
-    icon: gears
+    icon: anvil-impact
     origin: book
     name: { en: Trade, ru: Ремесло }
     description:

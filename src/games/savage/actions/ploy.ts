@@ -1,10 +1,12 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
+import { fightOf } from "../../../core/platform/lookup.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
+import { holding } from "../rules/health.ts";
 import { PLOYS, type PloyCheck, type PloyDefence, ployRules } from "../rules/ploy.ts";
 import { UPPER_HAND } from "../rules/stances.ts";
 import { asAction, withModifiers } from "../rules/traits.ts";
@@ -17,6 +19,15 @@ export function upperHand(model: SavageActorModel, foe: string | undefined): { m
   return lift.sources.length > 0
     ? { modifiers: [modifier("upperHand", 2)], uses: [lift] }
     : { modifiers: [], uses: [] };
+}
+
+/** Held, unseen, by one who has had this turn's Scare and Strike. */
+const STRUCK = "struckAfterWill";
+
+function strikeOf(model: SavageActorModel): PloyCheck["strike"] {
+  if (!model.has("scare-and-strike") || model.holdingsOf(STRUCK).length > 0) return undefined;
+  const uses = fightOf(model.parent) ? [holding(model.parent.uuid, STRUCK, { until: "turnEnd" })] : [];
+  return { weapon: model.readyWeapon, uses };
 }
 
 /** A trick or a test of will; its subject is the trait rolled. */
@@ -39,7 +50,7 @@ export const ploy: ActionKind<PloyCheck, PloyDefence> = {
         kind,
         roll,
         uses,
-        ...(kind === "testOfWill" && model.has("scare-and-strike") && { strike: model.readyWeapon }),
+        strike: kind === "testOfWill" ? strikeOf(model) : undefined,
       },
       prices: [],
       warnings: model.actionWarnings(party.name),

@@ -28,8 +28,8 @@ export interface PloyCheck {
   roll: TraitCheck;
   /** An earlier test of will against the same foe, which this one uses up. */
   uses: Change[];
-  /** The weapon of the free attack that winning earns. */
-  strike?: string;
+  /** The free attack that winning earns: its weapon, and what taking it uses up. */
+  strike?: { weapon: string; uses: Change[] };
 }
 
 /** The roll that resists, and what losing it ends. */
@@ -66,7 +66,8 @@ export const ployRules: ActionRules<PloyCheck, PloyDefence> = {
       );
       changes.push(...(record.targets.find((target) => target.party.uuid === party.uuid)?.defence.loses ?? []));
       section.rows.push(verdict(say(`savage.ploy.won.${kind}`), "good"));
-      if (strike !== undefined) offerStrike(record, section, strike);
+      if (strike) offerStrike(record, section, strike.weapon);
+      if (strike && hasChosen(record, "strike")) changes.push(...strike.uses);
       if (raises === 0) continue;
       changes.push({ type: "hold", uuid: party.uuid, condition: SHAKEN });
       section.rows.push(verdict(say("savage.harm.shaken"), "harm"));

@@ -51,6 +51,8 @@ FK:
       minutes: "{count} min | {count} мин"
     upkeep:
       maintained: upkeep | поддержание
+    choice:
+      options: A variant | Вариант
     lasting:
       minutes: Minutes, by the dice | Минуты, по костям
     field:

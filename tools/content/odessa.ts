@@ -12,6 +12,8 @@ import type { Color } from "../art.ts";
 import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
 import type { EntryType } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";
+import { CHOSEN_STEP, POWER_STAT_GROUPS } from "../../src/games/odessa/rules/gifts/stats.ts";
+import { powerType } from "./powers.ts";
 
 const NEUTRAL = 0;
 
@@ -101,5 +103,6 @@ export const odessaTypes: Record<string, EntryType> = {
     color: () => "clay",
   },
   odessaAbility: { schema: z.strictObject({ modifiers }), color: () => "ink" },
+  odessaPower: powerType([...Object.values(POWER_STAT_GROUPS).flat(), CHOSEN_STEP]),
   odessaFeature: { ...features, color: (system) => INKS[String(system.key)] ?? features.color(system) },
 };

@@ -6,8 +6,8 @@ entries:
     origin: book
     name: { en: Gift (Fortune), ru: Мистический дар (Фарт) }
     description:
-      en: The Flame bends chance your way. You know one power, and need no power points.
-      ru: Пламя гнёт случай в вашу пользу. Вы знаете одну силу, и пункты силы вам не нужны.
+      en: The Flame bends chance your way. You know one power, and need no power points. House rule — each power is a skill of its own, rolled at minus half its cost; a failure leaves you Shaken and ends all that you maintain.
+      ru: Пламя гнёт случай в вашу пользу. Вы знаете одну силу, и пункты силы вам не нужны. По домашнему правилу каждая сила — отдельный навык со штрафом в половину её цены; провал вгоняет в шок и обрывает всё, что вы поддерживаете.
     system:
       kind: edge
       requirements:
@@ -89,6 +89,8 @@ entries:
       repeatable: true
       requirements:
         - { type: feature, keys: [witchcraft, occultism, new-science] }
+      modifiers:
+        - { stat: powerPoints, value: 5 }
 
   - key: rapid-recharge
     type: odessaFeature
@@ -188,9 +190,10 @@ entries:
     origin: book
     name: { en: Flame Mastery, ru: Подчинение Пламени }
     description:
-      en: Needs two Fortune powers at d8. Once a round, a Fortune power on yourself is a free action.
-      ru: Нужны две силы Фарта на d8. Раз в раунд силу Фарта на самого себя вы применяете свободным действием.
+      en: Once a round, a Fortune power on yourself is a free action.
+      ru: Раз в раунд силу Фарта на самого себя вы применяете свободным действием.
     system:
       kind: edge
       requirements:
         - { type: feature, keys: [fortune] }
+        - { type: powers, rating: d8 }

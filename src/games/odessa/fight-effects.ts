@@ -3,7 +3,6 @@ import { type Modifier, SCOPES, modifier } from "../../core/rules/modifiers.ts";
 import { say } from "../../core/rules/phrase.ts";
 import { fatigue } from "../savage/actions/healing.ts";
 import { alliesNear } from "../savage/actions/neighbours.ts";
-import { hasEntry } from "../savage/actions/sufferers.ts";
 import type { Influence } from "../savage/influences.ts";
 import { leadershipBonuses } from "../savage/leadership.ts";
 import { calledShotModifiers, sizeModifiers } from "../savage/rules/called-shots.ts";
@@ -95,6 +94,7 @@ export const fightEffects: Influence = {
     ];
     // An Extra whom a blast hurts is out of the story already.
     if (weapon.blast > 0 && !weapon.magic && model.frame.wildCard) return follows(shellShock.key);
-    return weapon.mode === "melee" && hasEntry(actor.model, "venom") ? follows(fatigue.key) : [];
+    const venomous = actor.model instanceof OdessaActorModel && actor.model.hasAbility("venom");
+    return weapon.mode === "melee" && venomous ? follows(fatigue.key) : [];
   },
 };

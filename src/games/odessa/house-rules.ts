@@ -12,6 +12,9 @@ export const houseRules = new HouseRules(
     motherEarth: { usual: 2, min: 0, max: 6 },
     haggle: { usual: 10, min: 0, max: 90 },
     haggleRaise: { usual: 25, min: 0, max: 90 },
+    noFocus: { usual: 2, min: 0, max: 6 },
+    backlashDice: { usual: 2, min: 1, max: 6 },
+    goetia: { usual: 2, min: 1, max: 10 },
   },
-  { colourUses: true },
+  { backlash: true, colourUses: true },
 );

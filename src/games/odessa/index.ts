@@ -16,6 +16,9 @@ import { HeroModel } from "./models/hero.ts";
 import { GoodsModel, WeaponModel } from "./models/items.ts";
 import { OpeningModel } from "./models/opening.ts";
 import { VehicleModel } from "./models/vehicle.ts";
+import { PowerModel } from "../savage/models/power.ts";
+import { giftChapters } from "./chapters/gifts.ts";
+import { OdessaPowerSheet } from "./gifts/power-sheet.ts";
 
 export const odessa: GameDefinition = {
   key: "odessa",
@@ -30,10 +33,22 @@ export const odessa: GameDefinition = {
     odessaGoods: { model: GoodsModel, sheet: OdessaItemSheet, img: iconPath("knapsack") },
     odessaAttack: { model: AttackModel, sheet: OdessaItemSheet, img: iconPath("claw-slashes") },
     odessaAbility: { model: AbilityModel, sheet: OdessaItemSheet, img: iconPath("spectre") },
+    odessaPower: { model: PowerModel, sheet: OdessaPowerSheet, img: iconPath("magic-swirl") },
     odessaFeature: { model: FeatureModel, sheet: OdessaFeatureSheet, img: iconPath("poker-hand") },
   },
   turnOrder: { ...savage.turnOrder, type: "odessaSides", model: OpeningModel },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 2, units: "m" },
   heroPack: "heroes",
-  chapters: [initiative, chips, ...savage.chapters, grappling, sceneLight, fights, society, ailments, characters],
+  chapters: [
+    initiative,
+    chips,
+    ...savage.chapters,
+    grappling,
+    sceneLight,
+    fights,
+    society,
+    ailments,
+    characters,
+    ...giftChapters,
+  ],
 };

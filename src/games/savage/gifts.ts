@@ -44,7 +44,8 @@ export interface Gifts {
   /** The marks, upkeeps, effects and fields that the game has no use for. The power builder leaves them out. */
   lacks: readonly string[];
   options(casting: Casting): Option[];
-  priceText(cost: number): Phrase;
+  /** As it falls on this caster, where one is known. */
+  priceText(cost: number, model?: SavageActorModel): Phrase;
   /** A running power's change to a stat, in words. */
   statText(stat: string, value: number): Phrase;
   /** Those in hand first. */

@@ -53,7 +53,14 @@ export function tradeFacts(model: ItemModel): Fact[] {
 
 export function itemTraits(model: ItemModel): ItemView["traits"] {
   const keys = model instanceof WeaponModel ? model.properties : [];
-  return keys.map((key) => ({ label: say(`odessa.property.${key}.name`), text: say(`odessa.property.${key}.text`) }));
+  const skills = model instanceof WareModel && model.isCharmed && model.charm.skill ? [model.charm.skill] : [];
+  return [
+    ...keys.map((key) => ({ label: say(`odessa.property.${key}.name`), text: say(`odessa.property.${key}.text`) })),
+    ...skills.map((key) => ({
+      label: say("odessa.gift.goetia.trait", { skill: say(`savage.trait.${key}`) }),
+      text: say("odessa.gift.goetia.traitHint"),
+    })),
+  ];
 }
 
 export function summaryOf(ware: WareModel): string {

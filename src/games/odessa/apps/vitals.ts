@@ -7,7 +7,6 @@ import { type Sum, sumOf } from "../../../core/rules/sum.ts";
 import { armorOn, basePart } from "../../savage/rules/numbers.ts";
 import { allowanceOf } from "../../savage/rules/stride.ts";
 import { OdessaActorModel } from "../models/actor.ts";
-import { CreatureModel } from "../models/creature.ts";
 import { HeroModel } from "../models/hero.ts";
 import { CHIPS, COLOURED, MAX_CHIPS } from "../rules/chips.ts";
 import { SUITS } from "../rules/movements.ts";
@@ -32,7 +31,7 @@ export function sumsOf(model: OdessaActorModel): Record<string, NamedSum> {
   const { derived, frame } = model;
   const { parry, toughness, pace, run, load } = derived;
   const [first = basePart(0), ...rest] = toughness.parts;
-  const { swim = null, fly = null } = model instanceof CreatureModel ? model : {};
+  const { swim, fly } = model.speeds;
   const sums = {
     parry,
     pace,

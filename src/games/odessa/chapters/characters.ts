@@ -17,7 +17,7 @@ import { FEATURE_SUBJECTS } from "../apps/item-sheets.ts";
 import { grantedPick } from "../creation/build.ts";
 import { odessaGuide } from "../creation/guide.ts";
 import { OdessaActorModel } from "../models/actor.ts";
-import { pathOf, weaponsOf } from "../models/career.ts";
+import { pathOf, powerDice, weaponsOf } from "../models/career.ts";
 import { HeroModel } from "../models/hero.ts";
 import { SKILLS } from "../rules/skills.ts";
 
@@ -43,7 +43,9 @@ const odessaFeatures: FeatureGame = {
     const model = modelOf(actor, OdessaActorModel);
     if (!model) return null;
     // A creature has no experience, so no rank holds it back.
-    const candidate = candidateAt(model, model instanceof HeroModel ? rankAt(model.experience) : "legendary");
+    const bare = candidateAt(model, model instanceof HeroModel ? rankAt(model.experience) : "legendary");
+    const dice = Object.entries(powerDice(model)).map(([key, { rating }]) => [key, rating] as const);
+    const candidate = { ...bare, ratings: { ...bare.ratings, ...Object.fromEntries(dice) } };
     return { model, candidate, nameOf, weapons: weaponsOf(model).map(({ id, name }) => ({ value: id, label: name })) };
   },
 

@@ -7,7 +7,7 @@ import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { totalOf } from "../../../core/rules/sum.ts";
 import { ratingsOf } from "../../savage/models/catalogue.ts";
-import { entryBonuses } from "../../savage/rules/creation.ts";
+import { LOWEST_DIE, entryBonuses } from "../../savage/rules/creation.ts";
 import { XP_A_RANK } from "../../savage/rules/experience.ts";
 import { ATTRIBUTES } from "../../savage/rules/traits.ts";
 import { WeaponModel } from "../models/items.ts";
@@ -15,6 +15,8 @@ import { STARTING_CHIPS } from "../rules/chips.ts";
 import type { Catalogue, Draft, Ware } from "../rules/creation/draft.ts";
 import { gearOf, heroOf } from "../rules/creation/hero.ts";
 import { SKILLS, specialisationKey } from "../rules/skills.ts";
+import { powersIn } from "../rules/gifts/creation.ts";
+import { giftAmong, startingPowers } from "../rules/gifts/gifts.ts";
 
 /** `sources` are the entries that the catalogue was read from. */
 export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly ItemModel[], heroId: string): Data {
@@ -32,7 +34,10 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
     const source = sourceOf(ware.id);
     return ware.worn ? "worn" : ware === drawn && source instanceof WeaponModel ? source.grip : "carried";
   };
+  const { ratings, features } = hero.character;
+  const gift = giftAmong(features);
   const edges = draft.edges.map(({ keys: [id = ""], chosen }, index) => {
+    if (id === gift?.key) return copy(id, `edge.${index}`, { chosen: String(startingPowers(id, ratings)) });
     const isWeapon = catalogue.features.some((each) => each.id === id && each.pick === "weapon");
     const weapon = derivedId(heroId, `gear.${gear.findIndex((each) => each.id === chosen)}`);
     return copy(id, `edge.${index}`, { chosen: isWeapon ? weapon : chosen });
@@ -40,6 +45,10 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
   const items = [
     ...hero.innate.map(({ id }, index) => copy(id, `innate.${index}`, grantedPick(id))),
     ...edges,
+    ...powersIn(draft, catalogue).map(({ id, skill }) =>
+      copy(id, `power.${id}`, { rating: ratings[skill] ?? LOWEST_DIE }),
+    ),
+    ...(gift ? [copy(gift.focus, "focus")] : []),
     ...draft.specialisations.map(({ skill, name }, index) =>
       copy(specialisationKey(skill), `field.${index}`, { chosen: name }),
     ),

@@ -23,6 +23,10 @@ import { heroData } from "./build.ts";
 import { edgeBlocks, hindranceBlocks, rootBlocks } from "./feature-steps.ts";
 import { shopBlocks, wareOf } from "./shop-step.ts";
 import { attributeBlocks, skillBlocks } from "./trait-steps.ts";
+import { powerEntryOf, powerModels } from "../../savage/apps/powers/learn-window.ts";
+import { powersLeft } from "../../savage/rules/powers/learning.ts";
+import { powersIn, startingAllowance } from "../rules/gifts/creation.ts";
+import { powerStep } from "./power-step.ts";
 
 function listOf(key: string): string[] {
   return translate(`odessa.creation.${key}`).split(", ");
@@ -36,6 +40,7 @@ const STEPS: Record<string, (draft: Draft, catalogue: Catalogue) => Block<Draft>
   attributes: attributeBlocks,
   skills: skillBlocks,
   edges: edgeBlocks,
+  powers: powerStep,
   shop: shopBlocks,
 };
 
@@ -46,11 +51,13 @@ function review(draft: Draft, catalogue: Catalogue): Review {
   const { parry, toughness, pace, charisma, load } = numbersOf(hero, gear);
   // Whatever goes past these three is paid in hindrance points, and shows there.
   const own = ({ total, left }: Budget): Budget => ({ total, left: Math.max(0, left) });
+  const allowance = startingAllowance(character);
   const budgets = {
     hindrances: hero.points,
     attributes: own(hero.attributes),
     skills: own(hero.skills),
     edges: own(hero.edges),
+    ...(allowance.chosen > 0 && { powers: { total: allowance.chosen, left: powersLeft(draft.powers, allowance) } }),
     shop: hero.money,
   };
   const numbers = {
@@ -68,6 +75,7 @@ function review(draft: Draft, catalogue: Catalogue): Review {
     origin: named("heritage"),
     hindrances: named("imprint", "hindrance"),
     edges: named("edge"),
+    powers: powersIn(draft, catalogue).map(({ name }) => name),
     shop: gear.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)),
   };
   return {
@@ -90,14 +98,16 @@ function review(draft: Draft, catalogue: Catalogue): Review {
 }
 
 export async function odessaGuide(reader: User): Promise<Guide<Draft>> {
-  const [features, gear] = await Promise.all([featureModels(reader), itemEntries("gear", reader)]);
-  const wares = gear
-    .toSorted(byName)
-    .flatMap((item) => modelOf(item, WareModel) ?? [])
-    .filter(({ price }) => price > 0);
+  const [features, gear, powers] = await Promise.all([
+    featureModels(reader),
+    itemEntries("gear", reader),
+    powerModels(reader),
+  ]);
+  const wares = gear.toSorted(byName).flatMap((item) => modelOf(item, WareModel) ?? []);
   const catalogue: Catalogue = {
     features: features.map(entryOf),
-    wares: wares.map(wareOf),
+    wares: wares.filter(({ price }) => price > 0).map(wareOf),
+    powers: powers.map(powerEntryOf),
     rank: houseRules.number("startingRank"),
     funds: houseRules.number("funds"),
     specialisationCost: houseRules.number("specialisation"),
@@ -116,7 +126,7 @@ export async function odessaGuide(reader: User): Promise<Guide<Draft>> {
     random: ({ name }, chance) =>
       randomDraft(randomName(name, listOf("names"), chance), catalogue, chance, listOf("trades")),
     build: async (draft, heroId) => ({
-      hero: heroData(draft, catalogue, [...features, ...wares], heroId),
+      hero: heroData(draft, catalogue, [...features, ...wares, ...powers], heroId),
       companions: [],
     }),
   };

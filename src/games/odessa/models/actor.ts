@@ -1,6 +1,6 @@
 import type { Option } from "../../../core/actions/kind.ts";
 import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
-import { choice, numbers, whole } from "../../../core/models/fields.ts";
+import { choice, group, numbers, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
@@ -48,6 +48,15 @@ import { type Audience, BEARINGS, READ_ORIGIN, audienceModifiers, audiencesOf } 
 import { ADJUSTABLE } from "../rules/stats.ts";
 import { atHand, bladeBonuses, bladesOf, weaponFor, weaponsHeld } from "./armament.ts";
 import { GoodsModel, WareModel } from "./items.ts";
+import { hasEntry } from "../../savage/actions/sufferers.ts";
+import { PowerModel } from "../../savage/models/power.ts";
+import { POWER_SKILL } from "../../savage/rules/feature.ts";
+import type { Victim } from "../../savage/rules/harm.ts";
+import { NATURES, type Nature } from "../../savage/rules/natures.ts";
+import { EARTHSICK, LENT_EDGE, byPowers, isHardyAlly, powerBonuses } from "../gifts/changed-body.ts";
+import { FORTUNE } from "../rules/gifts/gifts.ts";
+import { MAX_POWER_POINTS } from "../rules/gifts/points.ts";
+import { reshaped, resized } from "../rules/gifts/stats.ts";
 
 const MAX_MONEY = 99_999_999;
 const NO_KIT = -2;
@@ -77,7 +86,8 @@ const derivedOf = untilWorldChanges((model: OdessaActorModel): Derived =>
     vigor: model.rating("vigor", model.attributes.vigor),
     fighting: model.rating("fighting", model.skills.fighting ?? UNTRAINED),
     wounds: model.woundsFelt,
-    items: model.owned(WareModel).map(({ garment }) => garment),
+    // What one wears and carries changes shape with them.
+    items: (byPowers(model, "animal") > 0 ? [] : model.owned(WareModel)).map(({ garment }) => garment),
     bonuses: [...model.ownBonuses, ...gearBonusesOf(model), ...bladeBonuses(model), ...adjustmentBonuses(model.adjust)],
   }),
 );
@@ -92,6 +102,8 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
   /** In roubles. */
   money: whole(0, 0, MAX_MONEY),
   bearing: choice(BEARINGS, "plain"),
+  /** The power points spent: its own, and those that Herbalism adds. */
+  power: group({ spent: whole(0, 0, MAX_POWER_POINTS), herbs: whole(0, 0, MAX_POWER_POINTS) }),
 })) {
   abstract get frame(): Frame;
 
@@ -148,9 +160,44 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return super.bonusTo(stat) + totalOf(standing(gearBonusesOf(this), stat));
   }
 
-  /** With the level that sickness keeps on it between doses. */
+  override rating(key: string, stored: number): number {
+    return super.rating(key, reshaped(powerBonuses(this), key, stored));
+  }
+
+  /** An edge that a power lends counts too. */
+  override has(key: string): boolean {
+    return super.has(key) || byPowers(this, LENT_EDGE + key) > 0;
+  }
+
+  /** Its own, or one that a power gives it. */
+  hasAbility(key: string): boolean {
+    return hasEntry(this, key) || byPowers(this, `gains.${key}`) > 0;
+  }
+
+  override get natures(): Nature[] {
+    const own = super.natures;
+    const lent = (nature: Nature): boolean =>
+      byPowers(this, `gains.${nature}`) > 0 || (nature === "hardy" && isHardyAlly(this));
+    return NATURES.filter((nature) => own.includes(nature) || lent(nature));
+  }
+
+  override asVictim(guard: Guard): Victim {
+    return { ...super.asVictim(guard), ...(this.hasAbility("silver-only") && { woundedOnlyBy: "silver" }) };
+  }
+
+  /** Null for a way that it cannot move. */
+  get speeds(): Record<"swim" | "fly", number | null> {
+    const soaring = Math.floor((this.derived.pace.total * byPowers(this, "flyPercent")) / 100);
+    return { swim: byPowers(this, "swim") || null, fly: Math.max(byPowers(this, "fly"), soaring) || null };
+  }
+
+  /** With the level that sickness keeps on it between doses, and those of Witchcraft's backlash. */
   get fatigueFelt(): number {
-    return this.health.fatigue + Number(this.has("sick") && this.holdingsOf(MEDICATED).length === 0);
+    return (
+      this.health.fatigue +
+      Number(this.has("sick") && this.holdingsOf(MEDICATED).length === 0) +
+      this.holdingsOf(EARTHSICK).length
+    );
   }
 
   override impliedConditions(): string[] {
@@ -170,7 +217,7 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
   }
 
   get bodySize(): number {
-    return this.size;
+    return resized(this.size, byPowers(this, "size"));
   }
 
   get cells(): number {
@@ -211,9 +258,17 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
   }
 
   protected gameSkills(): Trait[] {
-    return Object.keys(SKILLS)
-      .map((key) => this.#skill(key))
-      .filter((trait) => this.#mayTry(trait));
+    const skills = Object.keys(SKILLS).map((key) => this.#skill(key));
+    const powers = this.fortunePowers.map(({ identity: { id, name }, rating }): Trait => {
+      const key = POWER_SKILL + id;
+      return { key, label: name, rating: this.rating(key, rating), attribute: "spirit", arcane: true };
+    });
+    return [...skills.filter((trait) => this.#mayTry(trait)), ...powers];
+  }
+
+  /** Each of these is a skill of its own. */
+  get fortunePowers(): PowerModel[] {
+    return this.has(FORTUNE) ? this.owned(PowerModel) : [];
   }
 
   /** Each is rolled as its skill. A Proletarian's Trade needs no schooling. */

@@ -8,9 +8,17 @@ import { SKILLS } from "../rules/skills.ts";
 import type { OdessaActorModel } from "./actor.ts";
 import { HeroModel } from "./hero.ts";
 import { WeaponModel } from "./items.ts";
+import { POWER_SKILL } from "../../savage/rules/feature.ts";
 
 export function weaponsOf(model: OdessaActorModel): { id: string; name: string }[] {
   return [...model.owned(WeaponModel), ...model.owned(AttackModel)].map(({ identity }) => identity);
+}
+
+/** Fortune's powers, by the keys that advances and requirements know them by. */
+export function powerDice({ fortunePowers }: OdessaActorModel): NonNullable<Path["itemDice"]> {
+  return Object.fromEntries(
+    fortunePowers.map(({ parent: item, rating }) => [POWER_SKILL + item.name, { item, rating }]),
+  );
 }
 
 export function pathOf(actor: Actor): Path | null {
@@ -21,6 +29,7 @@ export function pathOf(actor: Actor): Path | null {
   return {
     hero,
     skills: Object.keys(SKILLS),
+    itemDice: powerDice(hero),
     left: unspent({ experience, taken }),
     creating: false,
     weapons: weaponsOf(hero),

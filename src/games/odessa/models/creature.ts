@@ -2,7 +2,7 @@ import { findSubject } from "../../../core/actions/subjects.ts";
 import { choice, optional, toggle, whole } from "../../../core/models/fields.ts";
 import { type Data, withFields } from "../../../core/platform/casts.ts";
 import { isFriendly } from "../../savage/actions/neighbours.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
+import { byPowers } from "../gifts/changed-body.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
 import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import type { Victim } from "../../savage/rules/harm.ts";
@@ -31,11 +31,16 @@ export class CreatureModel extends withFields(OdessaActorModel, () => ({
 })) {
   get frame(): Frame {
     const { wildCard, pace, hide, heavyArmor } = this;
-    return { wildCard, pace, hide, heavyArmor, hull: null };
+    return { wildCard: wildCard || byPowers(this, "greater") > 0, pace, hide, heavyArmor, hull: null };
+  }
+
+  override get speeds(): OdessaActorModel["speeds"] {
+    const { swim, fly } = super.speeds;
+    return { swim: swim ?? this.swim, fly: fly ?? this.fly };
   }
 
   get woundsBorne(): number {
-    return usualWoundLimit(this.wildCard) + this.bonusTo("woundLimit");
+    return usualWoundLimit(this.frame.wildCard) + this.bonusTo("woundLimit");
   }
 
   get secret(): boolean {
@@ -63,8 +68,7 @@ export class CreatureModel extends withFields(OdessaActorModel, () => ({
     const victim = super.asVictim(guard);
     return {
       ...victim,
-      canPay: victim.canPay && (this.wildCard || this.chips > 0),
-      ...(hasEntry(this, "silver-only") && { woundedOnlyBy: "silver" }),
+      canPay: victim.canPay && (this.frame.wildCard || this.chips > 0),
     };
   }
 

@@ -1,4 +1,4 @@
-import { choice, decimal, list, plainText, whole } from "../../../core/models/fields.ts";
+import { choice, decimal, group, list, plainText, whole } from "../../../core/models/fields.ts";
 import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { type Formula, readFormula } from "../../../core/rules/typed.ts";
@@ -8,12 +8,36 @@ import type { Garment } from "../../savage/rules/numbers.ts";
 import { ARMOR_PARTS } from "../rules/derive.ts";
 import { CALIBRES } from "../rules/gear.ts";
 import { KIT_SKILLS } from "../rules/skills.ts";
+import { MAX_POWER_POINTS } from "../rules/gifts/points.ts";
 
 const MAX_PRICE = 1_000_000;
 const MAX_ROUNDS = 9999;
 
 /** Anything that can be carried, and bought by the piece. */
-export abstract class WareModel extends withFields(GearModel, () => ({ price: decimal(0, MAX_PRICE) })) {
+export abstract class WareModel extends withFields(GearModel, () => ({
+  price: decimal(0, MAX_PRICE),
+  /** A potion's power or a bound spirit, with the points of its maker's that it ties up. */
+  charm: group({
+    maker: plainText(),
+    points: whole(0, 0, MAX_POWER_POINTS),
+    herbs: whole(0, 0, MAX_POWER_POINTS),
+    /** What a spirit raises. */
+    skill: plainText(),
+    /** The UUID of the power that was brewed, its entry should that be gone, and the options of its cast as JSON. */
+    power: plainText(),
+    entry: plainText(),
+    options: plainText(),
+    raise: whole(0, 0, 1),
+  }),
+})) {
+  get isPotion(): boolean {
+    return this.quantity > 0 && this.charm.power !== "";
+  }
+
+  get isCharmed(): boolean {
+    return this.isPotion || (this.quantity > 0 && this.charm.points > 0);
+  }
+
   /** Its declared modifiers count while it is worn or held. */
   get inUse(): boolean {
     return this.quantity > 0 && this.carry !== "carried";
@@ -25,7 +49,8 @@ export abstract class WareModel extends withFields(GearModel, () => ({ price: de
   }
 
   protected isSameWare(other: GearModel): boolean {
-    return this.key !== "" && this.key === other.key && this.parent.name === other.parent.name;
+    const plain = other instanceof WareModel && this.charm.points + other.charm.points === 0;
+    return plain && this.key !== "" && this.key === other.key && this.parent.name === other.parent.name;
   }
 }
 

@@ -4,6 +4,8 @@ import { totalOf } from "../../../core/rules/sum.ts";
 import type { Advance, AdvanceKind, Character, FeatureEntry, Terms } from "../../savage/rules/advances.ts";
 import { advancesAt, experienceFor, mayRaiseAttribute, nextAdvance, rankAt } from "../../savage/rules/experience.ts";
 import { learningFactor, skillsWith, specialisedSkill } from "./skills.ts";
+import { POWER_SKILL } from "../../savage/rules/feature.ts";
+import { takenThisRank } from "./gifts/gifts.ts";
 
 const SPECIALISATION_COST = 0.5;
 
@@ -29,13 +31,19 @@ export function advanceCost({ keys }: Advance, character: Character): number {
 
 export function termsOf(career: Career, entries: readonly FeatureEntry[]): Terms {
   const left = unspent(career);
+  // Advances saved up are spent at the rank that earned them.
+  const rank = rankAt(Math.min(career.experience, experienceFor(nextAdvance(career.taken))));
   return {
-    // Advances saved up are spent at the rank that earned them.
-    rank: rankAt(Math.min(career.experience, experienceFor(nextAdvance(career.taken)))),
+    rank,
     creating: false,
     entries,
     noFields: true,
-    skillsFor: ({ features }) => skillsWith(({ gift }) => features.includes(gift)),
+    skillsFor({ features, ratings }) {
+      const powers = Object.keys(ratings).flatMap((key) =>
+        key.startsWith(POWER_SKILL) ? [[key, "spirit"] as const] : [],
+      );
+      return { ...skillsWith(({ gift }) => features.includes(gift)), ...Object.fromEntries(powers) };
+    },
     closed(kind) {
       if (left <= 0) return [say("growth.reason.noneLeft")];
       return reasonIf(kind === "attribute" && !mayRaiseAttribute(career.taken), say("odessa.growth.oncePerRank"));
@@ -43,7 +51,10 @@ export function termsOf(career: Career, entries: readonly FeatureEntry[]): Terms
     tooDear(key, character) {
       const [cost, skill] = [costOfKey(key, character), specialisedSkill(key)];
       if (skill && !character.ratings[skill]) return [say("growth.reason.untrained")];
-      return reasonIf(left > 0 && cost > left, say("creation.tooDear", { cost, left }));
+      return [
+        ...takenThisRank(key, character.features, rank),
+        ...reasonIf(left > 0 && cost > left, say("creation.tooDear", { cost, left })),
+      ];
     },
   };
 }

@@ -16,7 +16,13 @@ import { AUDIENCES } from "./society.ts";
 export const ADJUSTABLE = ["parry", "toughness", "armor", "charisma", "pace", "run"] as const;
 
 export const STAT_GROUPS = {
-  numbers: [...ADJUSTABLE, ...AUDIENCES.map((audience) => `charisma.${audience}`), ...SHARED_NUMBERS, "chips"],
+  numbers: [
+    ...ADJUSTABLE,
+    ...AUDIENCES.map((audience) => `charisma.${audience}`),
+    ...SHARED_NUMBERS,
+    "chips",
+    "powerPoints",
+  ],
   attacks: ATTACK_STATS,
   rolls: [
     ...rollStats(Object.keys(SKILLS)),

@@ -8,7 +8,7 @@ import type { SavageActorModel } from "../models/actor.ts";
 import { BENNY, WOUNDS } from "../rules/conditions.ts";
 import { ATTRIBUTES, RATINGS, type Trait, UNTRAINED, dieText, woundPenalty } from "../rules/traits.ts";
 
-const DICE: Choice[] = RATINGS.map((rating) => ({ value: String(rating), label: dieText(rating) }));
+export const DICE: Choice[] = RATINGS.map((rating) => ({ value: String(rating), label: dieText(rating) }));
 const SKILL_DICE: Choice[] = [{ value: String(UNTRAINED), label: "—" }, ...DICE];
 
 /** In the alphabetical order of this client's language. */

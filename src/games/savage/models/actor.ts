@@ -262,6 +262,7 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     const strains = influences().flatMap((influence) => influence.strain?.(this) ?? []);
     return {
       wounded: strains.flatMap(({ wounded }) => wounded),
+      shaken: strains.flatMap(({ shaken }) => shaken),
       downed: strains.flatMap(({ downed }) => downed),
       cowed: strains.flatMap(({ cowed }) => cowed),
     };

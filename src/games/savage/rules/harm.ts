@@ -60,6 +60,8 @@ export interface Reactions {
 export interface Strain {
   /** Cards for a wound that leaves them up. Each gets the damage as its subject. */
   wounded: FollowUp[];
+  /** The same, for damage that only leaves them Shaken. */
+  shaken: FollowUp[];
   downed: Change[];
   /** For losing a test of will. */
   cowed: Change[];
@@ -100,14 +102,14 @@ function landed({ uuid }: Party, victim: Victim, blow: Blow, wounds: number, rea
   const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
   const { harmed = [], felled = [] } = victim.reactions ?? {};
   const falls = (key: string): boolean => key === "down" && victim.wounds <= victim.woundLimit;
-  const { wounded: hurts = [], downed = [] } = victim.strain ?? {};
-  const strained = hurts.map((each) => ({ ...each, subject: String(blow.damage) }));
+  const { wounded: hurts = [], shaken: jolts = [], downed = [] } = victim.strain ?? {};
+  const strained = (wounds > 0 ? hurts : jolts).map((each) => ({ ...each, subject: String(blow.damage) }));
   const result = (key: string, changes: Change[], follows: string[] = []): Landing => ({
     rows: [verdict(say(`savage.harm.${key}`, wounds > 0 ? { count: wounds } : undefined), "harm", reason)],
     changes: [hold(SHAKEN), ...changes, ...(key === "down" || key === "knockedOut" ? downed : [])],
     followUps: [
       ...follows.map((kind) => ({ kind, actor: uuid })),
-      ...(key === "wounds" ? strained : []),
+      ...(key === "wounds" || key === "shaken" ? strained : []),
       ...harmed,
       ...(falls(key) ? felled : []),
     ],

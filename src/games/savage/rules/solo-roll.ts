@@ -19,7 +19,7 @@ function modifiersOf({ check, intent }: ActionRecord<SoloCheck, never>): Modifie
 
 /** The rules of one unopposed trait roll, given what follows from its result. */
 export function soloRules<Check extends SoloCheck>(
-  follows: (record: ActionRecord<Check, never>, result: Judgement) => Partial<Step>,
+  follows: (record: ActionRecord<Check, never>, result: Judgement & { traitFace: number }) => Partial<Step>,
 ): ActionRules<Check, never> {
   return {
     resolve(record) {
@@ -28,7 +28,7 @@ export function soloRules<Check extends SoloCheck>(
       const modifiers = modifiersOf(record);
       const result = judge(roll, modifiers, record.check.difficulty ?? TARGET_NUMBER);
       const rolled = step({ rows: [roll.row(modifiers)], offers: [roll.reroll] });
-      return outcomeOf([null, joined(rolled, step(follows(record, result)))]);
+      return outcomeOf([null, joined(rolled, step(follows(record, { ...result, traitFace: roll.traitFace })))]);
     },
 
     odds(record) {

@@ -128,7 +128,7 @@ function weaponsOf(model: SavageActorModel): Option["choices"] {
 export const zhitaGifts: Gifts = {
   type: "zhitaPower",
   traitOf,
-  lacks: ["maintained", "shaped", "summoning", "soaring", "intangible", "resized", "obscuring"],
+  lacks: ["maintained", "options", "shaped", "summoning", "soaring", "intangible", "resized", "obscuring"],
   rankOf: (model) => (model instanceof HeroModel ? rankOf(model.transcendence) : "legendary"),
   terms: termsOf,
   options: optionsOf,

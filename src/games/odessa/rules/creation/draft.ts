@@ -4,6 +4,7 @@ import { ADVANCE_KINDS, type FeatureEntry, MAX_TEXT } from "../../../savage/rule
 import type { BaseArms } from "../../../savage/rules/arms.ts";
 import type { Garment } from "../../../savage/rules/numbers.ts";
 import { ATTRIBUTES } from "../../../savage/rules/traits.ts";
+import type { PowerEntry } from "../../../savage/rules/powers/learning.ts";
 
 export const MAX_BOUGHT = 30;
 const MAX_LIST = 30;
@@ -27,6 +28,7 @@ export const draftSchema = z.object({
   skills: z.record(key, rating),
   specialisations: z.array(z.object({ skill: key, name: key })).check(z.maxLength(MAX_LIST)),
   edges: z.array(edge).check(z.maxLength(MAX_LIST)),
+  powers: keys,
   /** More helpings of the starting funds. */
   helpings: count,
   basket: z.record(key, count),
@@ -48,6 +50,7 @@ export function blankDraft(): Draft {
     skills: {},
     specialisations: [],
     edges: [],
+    powers: [],
     helpings: 0,
     basket: {},
     field: "",
@@ -75,6 +78,7 @@ export interface Ware extends Garment {
 export interface Catalogue {
   features: readonly FeatureEntry[];
   wares: readonly Ware[];
+  powers?: readonly PowerEntry[];
   /** How many ranks above Novice heroes start at. */
   rank: number;
   funds: number;

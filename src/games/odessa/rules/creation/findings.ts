@@ -14,6 +14,8 @@ import { MOST_FEATURES_PICKED, pickedKeys } from "../../../savage/rules/picks.ts
 import { EDUCATION, GIFT_SKILLS } from "../skills.ts";
 import type { Catalogue, Draft } from "./draft.ts";
 import { type Hero, gearOf, heroOf, numbersOf, severityOf, startingTerms } from "./hero.ts";
+import { powerProblems, powersLeft } from "../../../savage/rules/powers/learning.ts";
+import { startingAllowance } from "../gifts/creation.ts";
 
 type ByStep = Record<string, Phrase[]>;
 
@@ -95,6 +97,7 @@ export function problemsOf(draft: Draft, catalogue: Catalogue): ByStep {
       ...draft.edges.flatMap((each, index) => about(advanceName(each, catalogue.features), faults[index] ?? [])),
       ...ungifted.flatMap(({ skill }) => about(traitName(skill), [say("odessa.creation.needsGift")])),
     ],
+    powers: powerProblems(draft.powers, startingAllowance(hero.character), catalogue.powers ?? []),
     shop: [...overspent(hero.money), ...unarmed, ...unsold.flatMap((id) => about(id, [say("growth.reason.unknown")]))],
   };
 }
@@ -124,6 +127,7 @@ export function warningsOf(draft: Draft, catalogue: Catalogue): ByStep {
       ...left(hero.edges.left),
       ...reasonIf(hero.points.left > 0, say("odessa.creation.pointsLeft", { value: hero.points.left })),
     ],
+    powers: left(powersLeft(draft.powers, startingAllowance(hero.character))),
     shop: [
       ...reasonIf(numbersOf(hero, gear).load.penalty < 0, say("odessa.creation.overloaded")),
       ...unfed.flatMap(({ name }) => about(name, [say("odessa.creation.noCartridges")])),

@@ -16,6 +16,8 @@ import { ATTRIBUTES, type Attribute, UNTRAINED } from "../../../savage/rules/tra
 import { type Derived, HUMAN_PACE, derive } from "../derive.ts";
 import { learningFactor, skillsWith, specialisedSkill } from "../skills.ts";
 import type { Catalogue, Draft, Ware } from "./draft.ts";
+import { fortuneSkills } from "../gifts/creation.ts";
+import { takenThisRank } from "../gifts/gifts.ts";
 
 /** In hindrance points. */
 export const DEAR = 2;
@@ -84,7 +86,12 @@ export function heroOf(draft: Draft, catalogue: Catalogue): Hero {
     const attribute = attributes.find((each) => each.key === linked)?.rating ?? LOWEST_DIE;
     return { key, given, rating, value: skillCost(given, rating, attribute) * learningFactor(key, ids) };
   });
-  const traits = [...attributes, ...skills];
+  // A power costs as if below its attribute, and comes at d4.
+  const powers = fortuneSkills(draft, catalogue, ids).map((key) => {
+    const rating = Math.max(LOWEST_DIE, draft.skills[key] ?? UNTRAINED);
+    return { key, given: LOWEST_DIE, rating, value: skillCost(LOWEST_DIE, rating, rating) };
+  });
+  const traits = [...attributes, ...skills, ...powers];
   const trades = extra("freeSpecialisations");
   const free = draft.specialisations.filter(({ skill }) => skill === "technical").slice(0, trades);
   const fields = draft.specialisations
@@ -93,7 +100,7 @@ export function heroOf(draft: Draft, catalogue: Catalogue): Hero {
 
   const budgets = {
     attributes: budget(ATTRIBUTE_POINTS + extra("attributePoints"), totalOf(attributes)),
-    skills: budget(SKILL_POINTS + extra("skillPoints"), totalOf([...skills, ...fields])),
+    skills: budget(SKILL_POINTS + extra("skillPoints"), totalOf([...skills, ...powers, ...fields])),
     edges: budget(FREE_EDGES + extra("freeEdges"), draft.edges.length),
   };
   const over = ({ left }: Budget): number => Math.max(0, -left);
@@ -155,6 +162,7 @@ export function startingTerms({ features }: Catalogue): Terms {
     entries,
     noFields: true,
     skillsFor: () => ({}),
+    tooDear: (key, character) => takenThisRank(key, character.features, "novice"),
     closed: (kind) => reasonIf(kind !== "edge", say("growth.reason.unknown")),
   };
 }

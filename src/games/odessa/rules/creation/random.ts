@@ -4,10 +4,13 @@ import { isCapped } from "../../../savage/rules/arms.ts";
 import { LOWEST_DIE } from "../../../savage/rules/creation.ts";
 import { TraitDealer } from "../../../savage/rules/trait-dealer.ts";
 import { ATTRIBUTES } from "../../../savage/rules/traits.ts";
-import { COMMON_SKILLS, GIFT_SKILLS } from "../skills.ts";
+import { COMMON_SKILLS } from "../skills.ts";
 import { type Catalogue, type Draft, type Ware, blankDraft } from "./draft.ts";
 import { problemsOf } from "./findings.ts";
 import { type Hero, gearOf, heroOf, numbersOf, startingTerms } from "./hero.ts";
+import { powersLeft } from "../../../savage/rules/powers/learning.ts";
+import { powersIn, startingAllowance } from "../gifts/creation.ts";
+import { GIFTS, giftAmong } from "../gifts/gifts.ts";
 
 /** Hindrances that would keep a hero from using the weapon they are dealt. */
 const DISARMING = ["blind", "one-arm", "pacifist-major", "young"];
@@ -51,6 +54,24 @@ class HeroDealer extends TraitDealer<Draft> {
     return this.deal(
       open.map(({ id }) => ({ edges: [...this.draft.edges, { kind: "edge", keys: [id], chosen: "" }] })),
     );
+  }
+
+  /** Takes their Movement's Gift, with the schooling that it needs, and gives the skill that they cast with. */
+  takeGift(): string | null {
+    const gift = GIFTS.find(({ movement }) => movement === this.draft.movement);
+    const needs = this.catalogue.features.find(({ id }) => id === gift?.key)?.requirements ?? [];
+    for (const { type, keys, rating } of needs) {
+      repeat(() => type === "trait" && keys.every((key) => (this.ratings[key] ?? 0) < rating) && this.raiseSkill(keys));
+    }
+    if (!gift || !this.takeEdge((id) => id === gift.key)) return null;
+    this.learnPowers();
+    return gift.skill ?? powersIn(this.draft, this.catalogue)[0]?.skill ?? null;
+  }
+
+  learnPowers(): void {
+    const open = (): boolean => powersLeft(this.draft.powers, startingAllowance(this.hero.character)) > 0;
+    const novice = (this.catalogue.powers ?? []).filter(({ rank }) => rank === "novice");
+    repeat(() => open() && this.deal(novice.map(({ id }) => ({ powers: [...this.draft.powers, id] }))));
   }
 
   /** Buys one of the sets, if any can be paid for and carried. */
@@ -105,16 +126,16 @@ export function randomDraft(
 
   dealer.raiseAttribute(["agility"]);
   repeat(() => dealer.hero.attributes.left > 0 && dealer.raiseAttribute(ATTRIBUTES));
-  const gift = GIFT_SKILLS.find(({ movement }) => movement === dealer.draft.movement);
-  const gifted = gift && chance() < GIFT_CHANCE && dealer.takeEdge((id) => id === gift.gift);
-  for (const key of ["shooting", "shooting", "fighting", "notice", ...(gifted ? [gift.skill, gift.skill] : [])])
+  const arcane = chance() < GIFT_CHANCE ? dealer.takeGift() : null;
+  for (const key of [...(arcane ? [arcane, arcane] : []), "shooting", "shooting", "fighting", "notice"])
     dealer.raiseSkill([key]);
   const skills = dealer.shuffled(Object.keys(COMMON_SKILLS).filter((key) => key !== "piloting"));
   const learn = (): boolean => dealer.raiseSkill(skills.slice(0, 6)) || dealer.raiseSkill(skills);
   repeat(() => dealer.hero.skills.left > 0 && learn());
   // An edge that needs a skill of its own, or makes learning cheaper, would undo the sums above.
-  repeat(() => dealer.takeEdge((id) => id !== "educated" && !GIFT_SKILLS.some((each) => each.gift === id)));
+  repeat(() => dealer.takeEdge((id) => id !== "educated" && !giftAmong([id])));
   repeat(learn);
+  dealer.learnPowers();
   goShopping(dealer);
   return dealer.draft;
 }

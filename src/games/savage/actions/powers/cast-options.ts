@@ -17,19 +17,19 @@ function option(key: string, choices: Option["choices"]): Option[] {
   return choices.length > 1 ? [{ key, label: say(`power.option.${key}`), choices }] : [];
 }
 
-function numbers(from: number, to: number): Option["choices"] {
+export function numbers(from: number, to: number): Option["choices"] {
   return Array.from({ length: to - from + 1 }, (_, index) => ({
     value: String(from + index),
     label: String(from + index),
   }));
 }
 
-function variants({ power }: Casting): Option["choices"] {
+function variants({ power, caster }: Casting): Option["choices"] {
   return power.ways.map(({ key, name, cost }) => ({
     value: key,
     label: say("power.priced", {
       name: key ? name || key : say("power.plain"),
-      price: gifts().priceText(power.free ? 0 : cost),
+      price: gifts().priceText(power.free ? 0 : cost, caster.model),
     }),
   }));
 }
@@ -40,6 +40,7 @@ function namedOptions(casting: Casting): Option[] {
   const [bearer = caster] = namedFor(casting);
   const byChoice = {
     "": () => [],
+    options: () => [],
     trait: () => [
       ...option("way", labelled("power.way", ["boost", "lower"])),
       ...option(

@@ -121,6 +121,11 @@ export const runningPowers: Influence = {
     const kept = concentrationsOf(model);
     const wounded = kept.length > 0 ? [{ kind: FOCUS_ACTION, actor: model.parent.uuid }] : [];
     const maintains = kept.some(({ term }) => term);
-    return { wounded, downed: losingFocus(model), cowed: maintains ? [] : unfocusing(model) };
+    return {
+      wounded,
+      shaken: maintains ? wounded : [],
+      downed: losingFocus(model),
+      cowed: maintains ? [] : unfocusing(model),
+    };
   },
 };

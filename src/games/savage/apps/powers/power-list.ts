@@ -11,19 +11,19 @@ import { isHostile } from "../../rules/powers/power.ts";
 import { castPower } from "./launch.ts";
 import { LearnWindow, knownBy } from "./learn-window.ts";
 
-function rowOf(actor: Actor, power: PowerModel): object {
+function rowOf(actor: Actor, model: SavageActorModel, power: PowerModel): object {
   const [form] = power.ways;
   const { id, name } = power.identity;
   const button = { kind: CAST_ACTION, subject: id, label: name };
   return {
     ...(isHostile(form) ? withChance(actor, button) : button),
     img: power.parent.img,
-    price: power.free ? "" : text(gifts().priceText(form.cost)),
+    price: power.free ? "" : text(gifts().priceText(form.cost, model)),
   };
 }
 
 function viewOf(actor: Actor, model: SavageActorModel, editing: boolean): object | null {
-  const powers = model.owned(PowerModel).map((power) => rowOf(actor, power));
+  const powers = model.owned(PowerModel).map((power) => rowOf(actor, model, power));
   const allowance = gifts().allowanceOf(model);
   const known = knownBy(model);
   const owed = allowance?.given.filter((id) => !known.includes(id)).length ?? 0;

@@ -10,8 +10,8 @@ export const UPKEEPS = ["", "concentration", "forget", "maintained"] as const;
 /** What the duration of a maintained power is counted in. */
 export const UNITS = ["rounds", "minutes", "hours"] as const;
 export const ROLLS = ["plain", "attack", "deviates", "safe", "unlessPaid", "none"] as const;
-/** What the caster names on casting. */
-export const CHOICES = ["", "trait", "weapon", "count", "difficulty", "words"] as const;
+/** What the caster names on casting. `options` only opens the dialog, for its variants or the game's own options. */
+export const CHOICES = ["", "trait", "weapon", "count", "difficulty", "words", "options"] as const;
 
 export const EFFECT_TYPES = [
   "damage",

@@ -3,7 +3,7 @@ entries:
   - key: mandate
     type: odessaGoods
     icon: scroll-unfurled
-    origin: book
+    origin: house
     name: { en: Special mandate, ru: Спецмандат }
     description:
       en: A paper made by New Science, which gives a shouted slogan its force. It comes with the Gift.
@@ -13,7 +13,7 @@ entries:
   - key: holy-amulet
     type: odessaGoods
     icon: prayer-beads
-    origin: book
+    origin: house
     name: { en: Holy amulet, ru: Священный амулет }
     description:
       en: A cross or a string of beads, through which your guardian angel hears you. It comes with Occultism.
@@ -23,7 +23,7 @@ entries:
   - key: soil-pouch
     type: odessaGoods
     icon: swap-bag
-    origin: book
+    origin: house
     name: { en: Pouch of soil, ru: Мешочек с землёй }
     description:
       en: Worn over the heart, it carries your charms to Mother Earth. It comes with Witchcraft.
@@ -33,7 +33,7 @@ entries:
   - key: talisman
     type: odessaGoods
     icon: two-coins
-    origin: book
+    origin: house
     name: { en: Talisman, ru: Талисман }
     description:
       en: A lucky trifle that wakes the Flame in you. It comes with Fortune.

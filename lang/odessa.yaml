@@ -119,7 +119,7 @@ FK:
     specialisations: Specialisations | Специализации
     society: Society | Общество
     ailments: Ailments | Недуги
-    charismaWith: "Charisma with {name} | Харизма для: {name}"
+    charismaWith: "Charisma with {name} | Харизма ({name})"
     firing: "{name}: {mode} | {name}: {mode}"
     fixed: "{name}, fixed | {name} на винтовке"
     rounds: "{loaded} of {shots} | {loaded} из {shots}"
@@ -172,7 +172,7 @@ FK:
       rof: Rate of fire | Скорострельность
       shots: Holds | Ёмкость
       loaded: Loaded | Заряжено
-      calibre: Takes | Боеприпас
+      calibre: Takes | Берёт
       minStrength: Least Strength | Сила не ниже
       blast: Blast radius | Радиус взрыва
       properties: Properties | Особенности
@@ -420,7 +420,7 @@ FK:
           title: Origin | Происхождение
           intro: What were you before the revolution? All that an Origin gives is free, and its drawbacks earn no points. | Кем вы были до революции? Всё, что даёт происхождение, достаётся даром, а его недостатки очков не приносят.
         hindrances:
-          title: Imprints and hindrances | Отпечатки и изъяны
+          title: Hindrances | Изъяны
           intro: An imprint or a Major hindrance earns 2 points, and each of up to two Minor ones earns 1. Later steps draw on them by themselves, at 2 for an attribute step or an edge and 1 for a skill point or more money. | Отпечаток или крупный изъян даёт 2 очка, каждый из двух мелких — по одному. Дальше они тратятся сами — 2 за ступень характеристики или черту, 1 за очко навыков или лишние деньги.
         attributes:
           title: Attributes | Характеристики

@@ -54,7 +54,7 @@ entries:
 
   - key: drive
     type: odessaFeature
-    icon: ram
+    icon: siege-ram
     origin: book
     name: { en: Drive, ru: Напор }
     description:

@@ -54,7 +54,7 @@ entries:
 
   - key: dogmatism
     type: odessaFeature
-    icon: ram
+    icon: siege-ram
     origin: book
     name: { en: Dogmatism, ru: Догматизм }
     description:

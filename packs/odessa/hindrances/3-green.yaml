@@ -41,7 +41,7 @@ entries:
 
   - key: slow-to-harness
     type: odessaFeature
-    icon: ram
+    icon: siege-ram
     origin: book
     name: { en: "Slow to Harness, Fast to Ride", ru: Долго запрягает — быстро едет }
     description:

@@ -54,7 +54,7 @@ entries:
 
   - key: wilfulness
     type: odessaFeature
-    icon: ram
+    icon: siege-ram
     origin: book
     name: { en: Wilfulness, ru: Своеволие }
     description:

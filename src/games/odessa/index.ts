@@ -42,11 +42,12 @@ export const odessa: GameDefinition = {
   chapters: [
     initiative,
     chips,
+    society,
     ...savage.chapters,
     grappling,
     sceneLight,
     fights,
-    society,
+
     ailments,
     characters,
     ...giftChapters,

@@ -39,8 +39,12 @@ function gunOf({ actor, intent }: Situation): WeaponModel {
   return gun;
 }
 
-export function cartridgesFor(model: OdessaActorModel, { calibre }: WeaponModel): GoodsModel[] {
-  return atHand(model, GoodsModel).filter((each) => each.calibre === calibre);
+/** Those kept with the gun come first. */
+export function cartridgesFor(model: OdessaActorModel, { calibre, parent }: WeaponModel): GoodsModel[] {
+  const apart = (each: GoodsModel): number => Number(each.parent.actor !== parent.actor);
+  return atHand(model, GoodsModel)
+    .filter((each) => each.calibre === calibre)
+    .toSorted((a, b) => apart(a) - apart(b));
 }
 
 /** One action fills a gun from the cartridges at hand. */

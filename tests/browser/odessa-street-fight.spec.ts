@@ -8,7 +8,11 @@ import type { TablePage } from "../support/table-page.ts";
 async function streetFight(world: OdessaWorld, owner: "player" | "player2") {
   const { gm } = world;
   const user: TablePage = world[owner];
-  const red = await world.hero("red", { owner, at: [2, 4] });
+  const gift = {
+    system: { "skills.newScience": 8 },
+    items: { "edges/new-science": {}, mandate: {}, "powers/armor": {} },
+  };
+  const red = await world.hero("red", { owner, at: [2, 4], ...gift });
   const black = await world.hero("black", { owner, at: [2, 5] });
   const cart = await world.place({ key: "tachanka", at: [3, 4] });
   const near = await world.place({ key: "raider", at: [12, 4] });
@@ -100,7 +104,13 @@ async function streetFight(world: OdessaWorld, owner: "player" | "player2") {
     await belt(),
     await world.count(cart, "rifle-cartridges"),
     await world.count(red, "rifle-cartridges"),
-  ]).toEqual([250, 500, 16]);
+  ]).toEqual([250, 491, 25]);
+
+  // Red shouts a slogan, and the 1 on his skill die makes the mandate discharge: 3 + 3 against Toughness 5.
+  await world.target(user);
+  await world.click(user, await button(red, "button.fk-roll:has-text('Armo')"), faces("1/8 2/6"));
+  await world.writerRolls(faces("3/6 3/6"), () => world.click(user, offer(lastCard(user), "acceptMishap")));
+  expect(await world.statuses(red)).toContain("shaken");
   await expect(cards(user).filter({ hasText: /FK\.|undefined/ })).toHaveCount(0);
 }
 

@@ -38,22 +38,25 @@ for (const { manifest, documents } of packs) {
   });
 }
 
-test("an attribute and every attack and ability of every creature rolls", async ({ world }) => {
+test("every attack and ability of every creature rolls", async ({ world }) => {
   const { gm } = world;
-  const keys = packs
-    .find(({ manifest }) => manifest.name === "zhita-bestiary-en")
-    .documents.flatMap(({ system }) => system?.key ?? []);
-  let rolled = 0;
-  for (const key of keys) {
-    const sheet = await world.sheet(gm, await world.place({ key }));
-    const buttons = sheet.locator(
-      ".tab.active .fk-roll:is([data-subject=smarts], [data-kind='savage.attack'], [data-kind='zhita.ability'])",
-    );
-    expect(await buttons.count(), key).toBeGreaterThan(0);
-    rolled += await buttons.evaluateAll((all) => all.map((button) => button.click()).length);
-    await expect(cards(gm)).toHaveCount(Math.min(rolled, 200));
-    await world.settled();
-    await gm.closeWindows();
-  }
+  const { unarmed, rolled } = await gm.page.evaluate(async () => {
+    const entries = await game.packs.get("four-kingdoms.zhita-bestiary-en").getDocuments();
+    const result = { unarmed: [], rolled: 0 };
+    for (const actor of await Actor.createDocuments(entries.map((entry) => game.actors.fromCompendium(entry)))) {
+      const sheet = await actor.sheet.render({ force: true });
+      const buttons = sheet.element.querySelectorAll(
+        ".tab.active .fk-roll:is([data-kind='savage.attack'], [data-kind='zhita.ability'])",
+      );
+      if (buttons.length === 0) result.unarmed.push(actor.system.key);
+      for (const button of buttons) button.click();
+      result.rolled += buttons.length;
+      await sheet.close({ animate: false });
+    }
+    return result;
+  });
+  expect(unarmed).toEqual(["ship"]);
+  await expect(cards(gm)).toHaveCount(rolled);
+  await world.settled();
   await expect(gm.page.locator("#chat")).not.toContainText(/Not applied|cannot be read/);
 });

@@ -7,26 +7,8 @@ import { costOf, effect, form, personal, turned } from "../../src/games/savage/r
 import { runningIn } from "../../src/games/savage/rules/powers/running.ts";
 import { runningBonuses } from "../../src/games/savage/rules/powers/stats.ts";
 import { allowanceFor, economised, riskOf } from "../../src/games/zhita/rules/powers/gifts.ts";
-import { SEEDED, needs, offers, party, record, shakes, trait, verdicts, victim, waits } from "./support.ts";
-
-const recipient = (rest = {}) => ({
-  ...{ resist: null, immune: null, victim: victim(), ward: [], focus: [], forgotten: false, flies: false, chosen: "" },
-  ...{ patient: { uuid: "foe", mendable: 0, rising: [] }, specials: {}, footprint: null, attack: null },
-  ...rest,
-});
-
-/** A Wild Card's d8 casts at "foe", an Extra who resists with a d6. */
-function cast(power, dice, { foe = {}, chosen = [], ...rest } = {}) {
-  const resist = power.resist ? { roll: trait({ sides: 6, wild: false }), asks: false } : null;
-  const check = {
-    ...{ name: "Power", img: "", form: form(power), caster: "hero", trait: "magic", cover: 0, now: 100, round: 0 },
-    ...{ risk: "both", spoils: true, mishap: [{ kind: "table", actor: "hero" }], price: "", uses: [], area: null },
-    ...{ roll: trait(), difficulty: 4, canPay: false, self: recipient(), weapon: null },
-    ...rest,
-  };
-  const targets = [{ party: party("foe"), defence: recipient({ resist, ...foe }), warnings: [] }];
-  return record(check, { dice, chosen, targets });
-}
+import { SEEDED, needs, offers, record, shakes, trait, verdicts, victim, waits } from "./support.ts";
+import { cast } from "./casting-support.ts";
 
 const resolve = (...given) => castRules.resolve(cast(...given));
 const held = (outcome) => outcome.changes.filter(({ type }) => type === "hold");

@@ -1,4 +1,4 @@
-import type { Thrown } from "../../../../core/rules/dice.ts";
+import { type Thrown, chainTotal } from "../../../../core/rules/dice.ts";
 import { type Modifier, adjusted, netModifier } from "../../../../core/rules/modifiers.ts";
 import { say } from "../../../../core/rules/phrase.ts";
 import { type Step, joined, step, summedRoll } from "../../../../core/rules/steps.ts";
@@ -39,11 +39,15 @@ export function castRoll(record: CastRecord, shown: Modifier[]): CastRoll {
   const count = check.dice ?? 1;
   const isWrong = (dice: Thrown["dice"], wildOne = showsOne(dice.slice(count))): boolean =>
     goesWrong(risk, showsOne(dice.slice(0, count)), wildOne);
+  // Where a mishap leaves the cast standing, a try without one is better only if it works too.
+  const works = (dice: Thrown["dice"]): boolean =>
+    dice.some(({ faces }) => chainTotal(faces) + netModifier(shown) >= difficulty);
+  const escaped = record.dice.some(({ slot, dice }) => /^trait:\d+$/.test(slot) && !isWrong(dice) && works(dice));
   const roll = traitRoll(record, {
     name: "trait",
     check,
     by: record.actor.uuid,
-    spoils: ({ dice }) => spoils && isWrong(dice),
+    spoils: ({ dice }) => (spoils || escaped) && isWrong(dice),
   });
   const row = roll.row(shown);
   const index = row.tries.findIndex(({ kept }) => kept);

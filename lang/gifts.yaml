@@ -147,6 +147,7 @@ FK:
       brewed: "Brewed: {name} | Готово: {name}"
       spoilt: The brew is spoilt | Варево испорчено
       potionOf: "Potion: {name} | Зелье: {name}"
+      gadget: "Device: {name} | Прибор: {name}"
       potions: Potions | Зелья
       drinkHint: Drink it, or pour it into a targeted friend who is down. | Выпить или влить лежащему другу, если он выбран целью.
       goetia:

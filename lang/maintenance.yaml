@@ -16,6 +16,7 @@ FK:
     unpaid: Nothing is left to pay with, and the power ends | Платить нечем, сила прекращается
     letGo: Let it go instead | Не платить и отпустить
     prolong: "Prolong: {price} | Продлить: {price}"
+    charge: "{cost} of {left} PP | {cost} из {left} ПС"
     upkeepDue: upkeep is due | пора платить
     rebate: "{name} saves {number} PP | {name}: сбережено {number} ПС"
     thenPaid: "{span}, then {cost} PP {period} | {span}, затем {cost} ПС {period}"

@@ -63,7 +63,9 @@ test("every power of Odessa is cast at a target for its cost, with its result", 
       const marks = await Promise.all([victim, mage].map(async (each) => (await world.statuses(each)).join(" ")));
       expect.soft(marks.join("/"), key).toBe(result);
     }
-    expect.soft((await sheet.textContent()) + (await lastCard(gm).textContent()), key).not.toMatch(/FK\.|undefined|NaN/);
+    expect
+      .soft((await sheet.textContent()) + (await lastCard(gm).textContent()), key)
+      .not.toMatch(/FK\.|undefined|NaN/);
   }
   world.player = await world.join({ user: "player" });
   world.player2 = await world.join({ user: "player2", lang: "ru" });

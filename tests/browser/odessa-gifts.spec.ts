@@ -27,7 +27,8 @@ async function gifted(world: OdessaWorld, movement: keyof typeof GIFTS, entries:
   return hero;
 }
 
-const tokens = ({ gm }: OdessaWorld) => gm.page.evaluate(() => game.scenes.active.tokens.map(({ actor }) => actor.system.key));
+const tokens = ({ gm }: OdessaWorld) =>
+  gm.page.evaluate(() => game.scenes.active.tokens.map(({ actor }) => actor.system.key));
 const pick = (window: Locator, id: string) => window.locator(`button[data-pick="${id}"]:not([data-way=less])`);
 
 test("powers are paid for, kept up by the round, disrupted, and their points come back", async ({ world }) => {
@@ -62,7 +63,10 @@ test("powers are paid for, kept up by the round, disrupted, and their points com
   await world.settled();
   await player.closeWindows();
   await world.click(player, offer(cards(player).filter({ hasText: "Kept up" }).last(), "letGo"));
-  expect([await world.read(hero, "power.spent"), await world.statuses(hero)]).toEqual([3, expect.not.arrayContaining(["hastened"])]);
+  expect([await world.read(hero, "power.spent"), await world.statuses(hero)]).toEqual([
+    3,
+    expect.not.arrayContaining(["hastened"]),
+  ]);
 
   // The bite does 9 against Toughness 5 and Armour 4, which only Shakes.
   await gm.closeWindows();
@@ -115,7 +119,8 @@ test("allies and undead come onto the map and leave it, and a shape swaps back",
   await fromMidnight(world);
   const powers = ["powers/summon-ally", "powers/create-undead", "powers/shape-change"];
   const witch = await gifted(world, "green", [...powers, "edges/power-points"]);
-  const drop = async (name) => world.click(player, running(await world.sheet(player, witch), name).getByRole("button", { name: "Drop" }));
+  const drop = async (name) =>
+    world.click(player, running(await world.sheet(player, witch), name).getByRole("button", { name: "Drop" }));
 
   await cast(world, player, witch, "Summon Ally", RAISE, { form: "seasoned", count: "2" });
   await expect.poll(() => tokens(world)).toEqual(["ganna-lisova", "field-spirit", "field-spirit"]);
@@ -143,7 +148,8 @@ test("allies and undead come onto the map and leave it, and a shape swaps back",
 
   await cast(world, player, witch, "Shape Change", WORKS, { form: "great-bear" });
   const sheet = await world.sheet(player, witch);
-  const numbers = () => Promise.all(["toughness", "parry", "pace"].map((key) => stat(sheet, key).first().textContent()));
+  const numbers = () =>
+    Promise.all(["toughness", "parry", "pace"].map((key) => stat(sheet, key).first().textContent()));
   await expect.poll(numbers).toEqual(["10", "6", "8"]);
   await drop("Shape Change");
   await expect.poll(numbers).toEqual(["6", "5", "6"]);
@@ -174,7 +180,10 @@ test("potions and bound spirits hold their points, and Soul Drain gets points ba
   await own.getByRole("button", { name: "Bind a spirit" }).click();
   await player.page.locator("[data-path=item]").selectOption({ label: "Shashka" });
   await world.click(player, submit(player), WORKS);
-  await world.update(`${mystic.actor}.Item.${await player.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Shashka").id, mystic.actor)}`, { "system.carry": "oneHand" });
+  await world.update(
+    `${mystic.actor}.Item.${await player.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Shashka").id, mystic.actor)}`,
+    { "system.carry": "oneHand" },
+  );
   await expect(stat(own, "parry")).toHaveText("7");
   await own.locator(".tab.active").getByRole("button", { name: "Soul Drain" }).first().click();
   await player.page.locator("[data-path=points]").selectOption("3");
@@ -187,12 +196,33 @@ test("potions and bound spirits hold their points, and Soul Drain gets points ba
   expect([await world.read(mystic, "wounds"), await world.statuses(mystic)]).toEqual([1, ["senseless", "shaken"]]);
 });
 
+test("a Gadgeteer's device has its own points, and the colour die adds to a power's damage", async ({ world }) => {
+  const { player } = world;
+  const hero = await gifted(world, "red", ["edges/gadgeteer"], { holdings: [{ condition: "inColour", source: "x" }] });
+  const foe = await world.place({ key: "bull", at: [3, 0] });
+  const sheet = await world.sheet(player, hero, "actions");
+  await sheet.locator(".tab.active").getByRole("button", { name: "Gadgeteer" }).click();
+  await player.page.locator("[data-path=power]").selectOption("bolt");
+  await world.click(player, submit(player));
+  await world.target(player, foe);
+  await cast(world, player, hero, "Device: Bolt", faces("4/8 2/6 2/6 3/6"));
+  await expect(lastCard(player).locator(".fk-total strong").last()).toHaveText("6");
+  await expect(powerRow(await world.sheet(player, hero), "Device")).toContainText("1 of 4 PP");
+  expect(await world.read(hero, "power.spent")).toBe(0);
+});
+
 test("a hero is made with Fortune, and raises and learns powers with advances", async ({ world }) => {
   const { player } = world;
   await player.pressTool("createHero");
   const wizard = player.page.locator(".fk-creation");
   await wizard.locator("[data-pick=name]").fill("Monya");
-  const steps = { movement: ["black"], origin: ["townsman"], edges: ["edge.fortune"], powers: ["power.bolt", "power:Bolt"], summary: [] };
+  const steps = {
+    movement: ["black"],
+    origin: ["townsman"],
+    edges: ["edge.fortune"],
+    powers: ["power.bolt", "power:Bolt"],
+    summary: [],
+  };
   for (const [key, ids] of Object.entries(steps)) {
     await wizard.locator(`[data-key=${key}]`).click();
     await expect(wizard.locator(`[data-key=${key}]`)).toHaveAttribute("aria-current", "step");
@@ -218,9 +248,17 @@ test("a hero is made with Fortune, and raises and learns powers with advances", 
   await expect(sheet.locator(".fk-skills .fk-roll", { hasText: "Speed" })).toContainText("d4");
 });
 
-for (const [theme, lang] of [["light", "ru"], ["dark", "en"]] as const) {
+for (const [theme, lang] of [
+  ["light", "ru"],
+  ["dark", "en"],
+] as const) {
   test(`a caster's windows are readable: ${theme}, ${lang}`, async ({ world }) => {
-    const hero = await gifted(world, "green", ["powers/shape-change", "powers/light", "powers/armor", "edges/herbalism"]);
+    const hero = await gifted(world, "green", [
+      "powers/shape-change",
+      "powers/light",
+      "powers/armor",
+      "edges/herbalism",
+    ]);
     const user = await world.join({ user: "gm2", lang });
     const looks = await looksChecker(user, theme);
     const check = async (name: string) => {

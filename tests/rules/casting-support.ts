@@ -19,4 +19,3 @@ export function cast(power, dice, { foe = {}, chosen = [], ...rest } = {}) {
   const targets = [{ party: party("foe"), defence: recipient({ resist, ...foe }), warnings: [] }];
   return record(check, { dice, chosen, targets });
 }
-

@@ -5,7 +5,13 @@ import { heroOf } from "../../src/games/odessa/rules/creation/hero.ts";
 import { randomDraft } from "../../src/games/odessa/rules/creation/random.ts";
 import { COMBAT_EDGES } from "../../src/games/odessa/rules/gifts/combat-edges.ts";
 import { startingAllowance } from "../../src/games/odessa/rules/gifts/creation.ts";
-import { allowanceFor, fortunePenalty, giftAmong, startingPowers, takenThisRank } from "../../src/games/odessa/rules/gifts/gifts.ts";
+import {
+  allowanceFor,
+  fortunePenalty,
+  giftAmong,
+  startingPowers,
+  takenThisRank,
+} from "../../src/games/odessa/rules/gifts/gifts.ts";
 import { herbPoints, rechargeTime, regained, shareOf } from "../../src/games/odessa/rules/gifts/points.ts";
 import { ALLIES, LESSER_UNDEAD } from "../../src/games/odessa/rules/gifts/servants.ts";
 import { soulDrainRules } from "../../src/games/odessa/rules/gifts/soul-drain.ts";
@@ -22,10 +28,16 @@ import { record, trait, verdicts } from "./support.ts";
 
 const powers = entriesOf("powers");
 const bestiary = entriesOf("bestiary");
-const catalogue = { ...bare, powers: powers.map(({ id, name, forms }) => ({ id, name, rank: forms[0].rank ?? "novice" })) };
+const catalogue = {
+  ...bare,
+  powers: powers.map(({ id, name, forms }) => ({ id, name, rank: forms[0].rank ?? "novice" })),
+};
 const formsOf = (key) =>
-  powers.find(({ id }) => id === key).forms.map((each) => form({ ...each, effects: each.effects.map((one) => effect(one.type, one)) }));
-const amounts = ({ changes }) => changes.filter(({ type }) => type === "amount").map(({ path, delta }) => [path, delta]);
+  powers
+    .find(({ id }) => id === key)
+    .forms.map((each) => form({ ...each, effects: each.effects.map((one) => effect(one.type, one)) }));
+const amounts = ({ changes }) =>
+  changes.filter(({ type }) => type === "amount").map(({ path, delta }) => [path, delta]);
 const held = ({ changes }) => changes.flatMap(({ condition }) => condition ?? []);
 const GIFT = { risk: "skill", spoils: false };
 
@@ -57,7 +69,12 @@ describe("the pack", () => {
         let outcome = castRules.resolve(card);
         while (outcome.needs.length > 0) {
           const faces = (slot, sides) => [slot === "trait:0" ? sides - 1 : 2];
-          card.dice.push(...outcome.needs.map(({ slot, dice }) => ({ slot, dice: dice.map(({ sides }) => ({ sides, faces: faces(slot, sides) })) })));
+          card.dice.push(
+            ...outcome.needs.map(({ slot, dice }) => ({
+              slot,
+              dice: dice.map(({ sides }) => ({ sides, faces: faces(slot, sides) })),
+            })),
+          );
           outcome = castRules.resolve(card);
         }
         expect(outcome.sections.flatMap(({ rows }) => rows).length, `${id} ${each.key}`).toBeGreaterThan(2);
@@ -68,18 +85,18 @@ describe("the pack", () => {
 
   test("Shape Change has the book's 12 forms by rank, each with the numbers of its beast", () => {
     const forms = formsOf("shape-change").map((each) => ({ ...each, key: each.key || "hawk" }));
-    expect(Object.values(Object.groupBy(forms, ({ rank }) => rank)).map((list) => list.map(({ key }) => key).join(" "))).toEqual([
-      "hawk rabbit cat",
-      "dog wolf horse snake",
-      "dire-wolf bull crocodile",
-      "great-bear",
-      "werewolf",
-    ]);
+    expect(
+      Object.values(Object.groupBy(forms, ({ rank }) => rank)).map((list) => list.map(({ key }) => key).join(" ")),
+    ).toEqual(["hawk rabbit cat", "dog wolf horse snake", "dire-wolf bull crocodile", "great-bear", "werewolf"]);
     for (const { key, effects } of forms) {
       const { attributes, skills, pace = 6, size, hide = 0, fly = 0 } = bestiary.find(({ id }) => id === key);
-      const bonuses = runningBonuses([running({ modifiers: effects[0].modifiers.map((each) => ({ when: "", ...each })) })]);
+      const bonuses = runningBonuses([
+        running({ modifiers: effects[0].modifiers.map((each) => ({ when: "", ...each })) }),
+      ]);
       const figure = (stat) => bonuses.find((each) => each.stat === stat)?.value ?? 0;
-      const dice = ["agility", "strength", "vigor", "fighting", "shooting", "smarts"].map((name) => reshaped(bonuses, name, 6));
+      const dice = ["agility", "strength", "vigor", "fighting", "shooting", "smarts"].map((name) =>
+        reshaped(bonuses, name, 6),
+      );
       expect([...dice, ...["becomes.pace", "size", "armor", "fly"].map(figure)], key).toEqual([
         ...[attributes.agility, attributes.strength, Math.max(attributes.vigor, 6), skills.fighting ?? 0, 0, 6],
         ...[pace, size, hide, fly],
@@ -94,7 +111,8 @@ describe("the pack", () => {
   });
 
   test("Boost Trait adds to itself, Armour does not, and nothing shrinks past Size −2", () => {
-    const twice = (stacks) => runningBonuses([1, 2].map(() => running({ stacks, modifiers: [{ stat: "x", value: 1, when: "" }] })));
+    const twice = (stacks) =>
+      runningBonuses([1, 2].map(() => running({ stacks, modifiers: [{ stat: "x", value: 1, when: "" }] })));
     expect(["boost-trait", "armor"].map((key) => twice(formsOf(key)[0].stacks).length)).toEqual([2, 1]);
     expect([resized(0, -3), resized(0, 2), resized(-3, -1)]).toEqual([-2, 2, -3]);
   });
@@ -122,18 +140,44 @@ describe("a cast", () => {
   };
 
   test("backlash goes by the skill die alone, and leaves a success standing", () => {
-    expect([[1, 5], [1, 2], [5, 1]].map((faces) => backlashes({ "trait:0": faces }))).toEqual([[true, true], [true, false], [false, true]]);
+    expect(
+      [
+        [1, 5],
+        [1, 2],
+        [5, 1],
+      ].map((faces) => backlashes({ "trait:0": faces })),
+    ).toEqual([
+      [true, true],
+      [true, false],
+      [false, true],
+    ]);
   });
 
   test("a reroll escapes backlash if it works, and never loses a cast that worked", () => {
     const again = (faces) => backlashes({ "trait:0": [1, 5], "trait:1": faces }, ["reroll:1:trait"]);
-    expect([again([4, 2]), again([3, 2])]).toEqual([[false, true], [true, true]]);
+    expect([again([4, 2]), again([3, 2])]).toEqual([
+      [false, true],
+      [true, true],
+    ]);
   });
 
   test("a Wizard saves a point for each raise, up to the cost", () => {
     const rebate = { name: "Wizard", each: { type: "amount", path: "spent", delta: -1 } };
     const saved = (modifier) =>
-      amounts(castRules.resolve(cast(armor, { "trait:0": [5, 2] }, { ...GIFT, rebate, spent: 2, roll: trait({ modifiers: [{ key: "x", value: modifier, scope: "roll", on: true }] }) })));
+      amounts(
+        castRules.resolve(
+          cast(
+            armor,
+            { "trait:0": [5, 2] },
+            {
+              ...GIFT,
+              rebate,
+              spent: 2,
+              roll: trait({ modifiers: [{ key: "x", value: modifier, scope: "roll", on: true }] }),
+            },
+          ),
+        ),
+      );
     expect([0, 4, 12].map(saved)).toEqual([[], [["spent", -1]], [["spent", -2]]]);
   });
 
@@ -151,8 +195,15 @@ describe("power points", () => {
   });
 
   test("those that a charm holds stay spent, and Herbalism's serve potions alone", () => {
-    expect([regained(pools, 3), regained(pools, 24)]).toEqual([{ own: 3, herbs: 0 }, { own: 6, herbs: 4 }]);
-    expect([shareOf(pools, 3, true), shareOf(pools, 3, false), herbPoints(15)]).toEqual([{ own: 2, herbs: 1 }, null, 7]);
+    expect([regained(pools, 3), regained(pools, 24)]).toEqual([
+      { own: 3, herbs: 0 },
+      { own: 6, herbs: 4 },
+    ]);
+    expect([shareOf(pools, 3, true), shareOf(pools, 3, false), herbPoints(15)]).toEqual([
+      { own: 2, herbs: 1 },
+      null,
+      7,
+    ]);
   });
 
   test.each([
@@ -168,7 +219,14 @@ describe("power points", () => {
 
 describe("learning", () => {
   const edges = (...keys) => keys.map((key) => ({ kind: "edge", keys: [key], chosen: "" }));
-  const lucky = (rest) => ({ ...blankDraft(), name: "Monya", movement: "black", origin: "townsman", hindrances: ["thrill-seeking", "mean", "ugly"], ...rest });
+  const lucky = (rest) => ({
+    ...blankDraft(),
+    name: "Monya",
+    movement: "black",
+    origin: "townsman",
+    hindrances: ["thrill-seeking", "mean", "ugly"],
+    ...rest,
+  });
 
   test("each Gift starts with the book's number of powers, and New Power adds one", () => {
     const gifts = ["fortune", "witchcraft", "occultism", "new-science"];
@@ -177,12 +235,18 @@ describe("learning", () => {
   });
 
   test("Power Points is taken once in each rank", () => {
-    expect(["novice", "seasoned"].map((rank) => takenThisRank("power-points", ["power-points"], rank).length)).toEqual([1, 0]);
+    expect(["novice", "seasoned"].map((rank) => takenThisRank("power-points", ["power-points"], rank).length)).toEqual([
+      1, 0,
+    ]);
   });
 
   test("a Fortune power costs a point a step, and Flame Mastery needs two at d8", () => {
     const draft = (speed) =>
-      lucky({ edges: edges("fortune", "new-power", "flame-mastery"), powers: ["bolt", "speed"], skills: { "power:Bolt": 8, "power:Speed": speed } });
+      lucky({
+        edges: edges("fortune", "new-power", "flame-mastery"),
+        powers: ["bolt", "speed"],
+        skills: { "power:Bolt": 8, "power:Speed": speed },
+      });
     expect(heroOf(draft(8), catalogue).skills.left).toBe(11);
     expect([6, 8].map((speed) => problemsOf(draft(speed), catalogue).edges.length)).toEqual([1, 0]);
   });
@@ -197,10 +261,15 @@ describe("learning", () => {
     const chance = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
     for (const movement of ["red", "white", "green", "black"]) {
       const features = catalogue.features.filter(({ kind, id }) => kind !== "movement" || id === movement);
-      const drafts = Array.from({ length: 2 }, () => randomDraft("X", { ...catalogue, features }, () => chance() * 0.29, ["a", "b"]));
+      const drafts = Array.from({ length: 2 }, () =>
+        randomDraft("X", { ...catalogue, features }, () => chance() * 0.29, ["a", "b"]),
+      );
       for (const draft of drafts) {
         const { character } = heroOf(draft, catalogue);
-        expect([giftAmong(character.features)?.movement, draft.powers.length]).toEqual([movement, startingAllowance(character).chosen]);
+        expect([giftAmong(character.features)?.movement, draft.powers.length]).toEqual([
+          movement,
+          startingAllowance(character).chosen,
+        ]);
       }
     }
   });

@@ -77,7 +77,7 @@ abstract class OdessaActorSheet extends GameActorSheet {
     return [
       ...roots,
       say(`odessa.being.${model.being}`),
-      say(model.wildCard ? "savage.wildCard" : "savage.extra"),
+      say(model.frame.wildCard ? "savage.wildCard" : "savage.extra"),
       ...size,
     ];
   }

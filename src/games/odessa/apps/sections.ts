@@ -25,6 +25,7 @@ import { COLOUR_SHOWN } from "../rules/initiative.ts";
 import { MOVEMENTS, SUITS, movementName, originName } from "../rules/movements.ts";
 import { BEARINGS, READ_ORIGIN } from "../rules/society.ts";
 import { ShopWindow } from "./shop.ts";
+import { GADGETEER, buildGadget } from "../gifts/gadgets.ts";
 
 type Button = RollButton | { run: string; label: Phrase; hint?: Phrase };
 
@@ -84,7 +85,13 @@ export const chipSection = group("actions", "odessa.chips.title", (model) => {
       model.has("noble-honour") && button(baseAct, "odessa.chips.baseAct"),
       SHARING_EDGES.some((edge) => model.has(edge)) && button(giveChip, "odessa.chips.give"),
       ...edges.map(
-        ({ key, identity }) => !isUsedUp(model, key) && { kind: onceAGame.key, subject: key, label: identity.name },
+        ({ key, identity }) =>
+          !isUsedUp(model, key) && {
+            kind: (key === GADGETEER ? buildGadget : onceAGame).key,
+            subject: key,
+            label: identity.name,
+            ask: key === GADGETEER,
+          },
       ),
     ],
     notes: [

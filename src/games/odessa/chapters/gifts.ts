@@ -25,13 +25,14 @@ import { edgeEntries } from "../gifts/variations.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { WareModel } from "../models/items.ts";
 import { NEW_POWER, giftAmong, startingPowers } from "../rules/gifts/gifts.ts";
+import { buildGadget } from "../gifts/gadgets.ts";
 
 /** A Gift taken on the sheet notes how many powers it starts with, and brings its focus. */
 async function receiveGift(item: Item): Promise<void> {
   const [model, edge] = [modelOf(item.actor, OdessaActorModel), modelOf(item, FeatureModel)];
   const gift = edge && giftAmong([edge.key]);
   if (!model || !gift) return;
-  await updateDocument(item, { "system.chosen": String(startingPowers(gift.key, model.attributes)) });
+  if (!edge.chosen) await updateDocument(item, { "system.chosen": String(startingPowers(gift.key, model.attributes)) });
   const focus = (await itemEntries("gear")).find((each) => modelOf(each, WareModel)?.key === gift.focus);
   if (focus && !hasEntry(model, gift.focus)) await createItem(model.parent, copyOf(focus, foundry.utils.randomID()));
 }
@@ -47,7 +48,7 @@ export const giftChapters: Chapter[] = [
       { key: RISEN, img: iconPath("tombstone"), hud: false },
       { key: BANISHED, img: iconPath("holy-symbol"), hud: false, down: true },
     ],
-    actions: [backlash, atone, atoned, recharge, soulDrain, drinkPotion, bindSpirit, releaseSpirit],
+    actions: [backlash, atone, atoned, recharge, soulDrain, drinkPotion, bindSpirit, releaseSpirit, buildGadget],
     sections: giftSections,
     start() {
       edgeEntries.keep();

@@ -19,7 +19,7 @@ import { holding } from "../../savage/rules/health.ts";
 import type { Terms } from "../../savage/rules/powers/cast-record.ts";
 import type { Allowance } from "../../savage/rules/powers/learning.ts";
 import { maintenanceModifiers } from "../../savage/rules/powers/maintenance.ts";
-import { type Form, upkeepCostOf } from "../../savage/rules/powers/power.ts";
+import { type Form, costOf, upkeepCostOf } from "../../savage/rules/powers/power.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { HeroModel } from "../models/hero.ts";
 import { WareModel, WeaponModel } from "../models/items.ts";
@@ -33,6 +33,8 @@ import { undeadWarnings } from "./servants.ts";
 import { SPECIALS, castsBy } from "./specials.ts";
 import { lentEdge, variationOf, varied } from "./variations.ts";
 import { LENT_EDGE } from "./changed-body.ts";
+import { rollModifiers } from "../../../core/rules/bonuses.ts";
+import { chargeFor } from "./gadgets.ts";
 
 /** Held like a condition, unseen. Flame Mastery was used in the round in its detail. */
 const FLAME_USED = "flameUsed";
@@ -89,6 +91,16 @@ function onLuck({ caster: { model, party, actor }, cost, form, power }: Casting)
 }
 
 function inPoints({ caster: { model, party }, cost, form, count, power }: Casting): Payment {
+  if (power.charge !== null) {
+    const spent = costOf(form, count);
+    return {
+      spent,
+      prices: [chargeFor(power, spent)],
+      warnings: [],
+      modifiers: [],
+      upkeepCost: upkeepCostOf(form, count),
+    };
+  }
   const wizard = model.features().find(({ key }) => key === "wizard");
   return {
     spent: cost,
@@ -115,7 +127,7 @@ function inThePot({ caster: { model, party }, cost, form, situation }: Casting):
 function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
   const { caster, situation, form, power } = casting;
   const { model } = caster;
-  const gift = power.free ? undefined : giftOf(model);
+  const gift = power.free && power.charge === null ? undefined : giftOf(model);
   const payment = isBrewing(situation) ? inThePot(casting) : gift?.skill === null ? onLuck(casting) : inPoints(casting);
   const mishap = gift ? backlashOf(situation.intent.actor) : [];
   const rite = gift ? say(`odessa.gift.rite.${gift.movement}`) : "";
@@ -126,6 +138,12 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
     spoils: false,
     mishap,
     saved: 0,
+    onDamage: !form.effects.some(({ type }) => type === "damage")
+      ? undefined
+      : {
+          modifiers: rollModifiers(model.roller.bonuses, ["damage"], "damage"),
+          boosts: model instanceof OdessaActorModel ? model.damageBoosts() : [],
+        },
     price: rite && paid ? say("power.priced", { name: rite, price: paid }) : rite || (power.free ? "" : paid),
     modifiers: [
       ...payment.modifiers,

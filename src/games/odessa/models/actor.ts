@@ -293,6 +293,11 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return this.has("mcgyver") || atHand(this, GoodsModel).some(({ kit }) => kit === skill);
   }
 
+  /** What its own coloured chips can add to its damage. */
+  damageBoosts(): Boost[] {
+    return [];
+  }
+
   /** What its coloured chips, and its comrades', can add to its rolls. */
   protected boosts(): Boost[] {
     return comradesBoosts(this);

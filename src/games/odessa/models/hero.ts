@@ -57,19 +57,19 @@ export class HeroModel extends withFields(OdessaActorModel, () => ({
     return { label, by: self.party.uuid, cost: COLOUR, value };
   }
 
-  #allIn(): Boost[] {
+  override damageBoosts(): Boost[] {
     return this.colour === "black"
       ? [{ label: say("odessa.chips.allIn"), by: this.parent.uuid, cost: COLOUR, value: null }]
       : [];
   }
 
   protected override boosts(): Boost[] {
-    return [...this.#allIn(), ...super.boosts()];
+    return [...this.damageBoosts(), ...super.boosts()];
   }
 
   override weaponFor(intent: Intent): Reading<Weapon> {
     const reading = super.weaponFor(intent);
-    return { ...reading, check: { ...reading.check, boosts: this.#allIn() } };
+    return { ...reading, check: { ...reading.check, boosts: this.damageBoosts() } };
   }
 
   override asVictim(guard: Guard): Victim {

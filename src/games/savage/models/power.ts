@@ -77,6 +77,8 @@ export class PowerModel extends withFields(ItemModel, () => {
     recharges: toggle(),
     /** Its own die, for a gift in which each power is a skill. */
     rating: ratingField(4),
+    /** The points left in a device that holds it; null for a power that is known. */
+    charge: optional(0, MAX_PERCENT),
   };
 }) {
   /** A power with nothing filled in can still be cast. A GM's variant goes by its place in the list. */

@@ -8,7 +8,7 @@ import { type Casting, gifts } from "../../gifts.ts";
 import { influences } from "../../influences.ts";
 import { rangeModifier } from "../../rules/aim.ts";
 import { RANKS } from "../../rules/feature.ts";
-import type { CastCheck } from "../../rules/powers/cast-record.ts";
+import type { CastCheck, Terms } from "../../rules/powers/cast-record.ts";
 import { RECHARGING } from "../../rules/powers/marks.ts";
 import { ANY_AGE, effectsIn, takesLong } from "../../rules/powers/power.ts";
 import { ATTRIBUTES, type TraitCheck, asAction, withModifiers, woundPenalty } from "../../rules/traits.ts";
@@ -21,7 +21,7 @@ import { longCastOf } from "./running-powers.ts";
 const FREE_WORDS = 5;
 
 /** A bolt is shot like an arrow, but is no handicap at arm's length. */
-export function boltOf({ form, caster, power }: Casting, skill: string): Weapon | null {
+export function boltOf({ form, caster, power }: Casting, skill: string, { onDamage }: Terms): Weapon | null {
   const [damage] = effectsIn(form, "cast").filter(({ type }) => type === "damage");
   if (form.roll !== "attack" || !damage) return null;
   const { dice, bonus } = readFormula(damage.dice);
@@ -33,7 +33,11 @@ export function boltOf({ form, caster, power }: Casting, skill: string): Weapon 
     ),
     skill,
     distance: shortRangeOf(caster.model, form.range),
-    modifiers: bonus === 0 ? [] : [modifier("powerBonus", bonus, { scope: "damage" })],
+    modifiers: [
+      ...(bonus === 0 ? [] : [modifier("powerBonus", bonus, { scope: "damage" })]),
+      ...(onDamage?.modifiers ?? []),
+    ],
+    boosts: onDamage?.boosts,
     pistol: true,
     magic: true,
   };

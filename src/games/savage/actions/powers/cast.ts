@@ -58,7 +58,7 @@ export const cast: ActionKind<CastCheck, Recipient> = {
       count,
       risk: form.roll === "safe" ? "none" : terms.risk,
       difficulty: difficultyOf(casting),
-      weapon: boltOf(casting, trait),
+      weapon: boltOf(casting, trait, terms),
       canPay: model.price(BENNY, prices) !== null,
       uses: [...usesOf(casting, bare.round), ...uses],
     };

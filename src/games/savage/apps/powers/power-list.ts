@@ -10,6 +10,7 @@ import { CAST_ACTION } from "../../rules/powers/marks.ts";
 import { isHostile } from "../../rules/powers/power.ts";
 import { castPower } from "./launch.ts";
 import { LearnWindow, knownBy } from "./learn-window.ts";
+import { say } from "../../../../core/rules/phrase.ts";
 
 function rowOf(actor: Actor, model: SavageActorModel, power: PowerModel): object {
   const [form] = power.ways;
@@ -18,7 +19,12 @@ function rowOf(actor: Actor, model: SavageActorModel, power: PowerModel): object
   return {
     ...(isHostile(form) ? withChance(actor, button) : button),
     img: power.parent.img,
-    price: power.free ? "" : text(gifts().priceText(form.cost, model)),
+    price:
+      power.charge !== null
+        ? text(say("power.charge", { cost: form.cost, left: power.charge }))
+        : power.free
+          ? ""
+          : text(gifts().priceText(form.cost, model)),
   };
 }
 

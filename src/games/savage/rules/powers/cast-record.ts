@@ -13,6 +13,7 @@ import type { Weapon } from "../weapon.ts";
 import type { Risk } from "./mishap.ts";
 import type { Form } from "./power.ts";
 import type { Shot } from "../deviation.ts";
+import type { Boost } from "../boosts.ts";
 
 /** What a special effect does to one creature. It is worked out when the card is read, as it needs no dice. */
 export interface Special {
@@ -73,6 +74,7 @@ export interface Source {
   accursed?: boolean;
   /** What each upkeep of it costs. */
   upkeepCost?: number;
+  onDamage?: Terms["onDamage"];
   area: Area | null;
   self: Recipient;
 }
@@ -91,6 +93,8 @@ export interface Terms {
   /** The price in words. */
   price: Phrase;
   upkeepCost?: number;
+  /** What the caster adds to its damage, and may buy for it. */
+  onDamage?: { modifiers: Modifier[]; boosts: Boost[] };
   /** What comes back for each raise, up to all that was spent. */
   rebate?: { name: Phrase; each: Amount };
   /** What a failed cast costs its caster besides. */

@@ -176,6 +176,7 @@ export const castRules: ActionRules<CastCheck, Recipient> = {
 
   modifiers: ({ check, targets }) => [
     ...(check.roll?.modifiers ?? []),
+    ...(check.onDamage?.modifiers ?? []),
     ...targets.flatMap(({ defence }) => defence.attack?.aim.modifiers ?? []),
   ],
 };

@@ -13,15 +13,21 @@ import type { Landing } from "./cast-record.ts";
 import { counted, diceOf, filled, lasting, recurring } from "./lasting.ts";
 import { FORCED_CAST_ACTION } from "./marks.ts";
 import type { Effect, EffectType } from "./power.ts";
+import { boosted } from "../boosts.ts";
 
 /** `slot` names the effect's dice on the card. */
 type Resolver = (landing: Landing, effect: Effect, slot: string) => Step;
 
-const dealt: Resolver = ({ record, party, recipient: { victim }, raises }, effect, slot) => {
+const dealt: Resolver = ({ record, party, recipient: { victim }, raises, source: { onDamage } }, effect, slot) => {
   const formula = diceOf(effect, raises);
   const { dice: sides, bonus } = readFormula(formula);
   const own = bonus === 0 ? [] : [modifier("powerBonus", bonus, { scope: "damage" })];
-  const modifiers = adjusted(own, record.intent.adjustments, "damage");
+  const bought = boosted(record, slot, onDamage?.boosts);
+  if (bought.needs.length > 0) return step({ needs: bought.needs });
+  const modifiers = [
+    ...adjusted([...own, ...(onDamage?.modifiers ?? [])], record.intent.adjustments, "damage"),
+    ...bought.modifiers,
+  ];
   const roll =
     sides.length > 0
       ? summedRoll(record, { slot: `${slot}:${formula}`, label: say("savage.damage"), sides, aces: true, modifiers })
@@ -29,14 +35,14 @@ const dealt: Resolver = ({ record, party, recipient: { victim }, raises }, effec
   if (roll.total === null) return roll;
 
   const tag = `:${slot}`;
-  const total = correctionOf(record, party.uuid, `damage${tag}`) ?? Math.max(0, roll.total);
+  const total = correctionOf(record, party.uuid, `damage${tag}`) ?? (bought.failed ? 0 : Math.max(0, roll.total));
   const struck = effect.ignoresArmor ? { ...victim, guard: { ...victim.guard, armor: 0 } } : victim;
   const result = harm(record, party, struck, { damage: total, ap: 0, heavy: true, nonlethal: false, magic: true, tag });
   const amounts = [
     { key: `damage${tag}`, label: say("savage.amount.damage"), value: total },
     ...(result.amounts ?? []),
   ];
-  return { ...joined(roll, result), amounts };
+  return { ...joined(roll, result, step({ offers: bought.failed ? [] : bought.offers })), amounts };
 };
 
 /** A `value` is the die of an attack that must first reach the victim's Parry. */

@@ -25,6 +25,7 @@ import { ODESSA_POWERS } from "../content/odessa-power-table.ts";
 import { catalogue as bare, entriesOf } from "../support/odessa-catalogue.ts";
 import { cast, recipient } from "./casting-support.ts";
 import { record, trait, verdicts } from "./support.ts";
+import { RANKS } from "../../src/games/savage/rules/feature.ts";
 
 const powers = entriesOf("powers");
 const bestiary = entriesOf("bestiary");
@@ -85,9 +86,13 @@ describe("the pack", () => {
 
   test("Shape Change has the book's 12 forms by rank, each with the numbers of its beast", () => {
     const forms = formsOf("shape-change").map((each) => ({ ...each, key: each.key || "hawk" }));
-    expect(
-      Object.values(Object.groupBy(forms, ({ rank }) => rank)).map((list) => list.map(({ key }) => key).join(" ")),
-    ).toEqual(["hawk rabbit cat", "dog wolf horse snake", "dire-wolf bull crocodile", "great-bear", "werewolf"]);
+    expect(RANKS.map((wanted) => forms.flatMap(({ key, rank }) => (rank === wanted ? key : [])).join(" "))).toEqual([
+      "hawk rabbit cat",
+      "dog wolf horse snake",
+      "dire-wolf bull crocodile",
+      "great-bear",
+      "werewolf",
+    ]);
     for (const { key, effects } of forms) {
       const { attributes, skills, pace = 6, size, hide = 0, fly = 0 } = bestiary.find(({ id }) => id === key);
       const bonuses = runningBonuses([

@@ -228,6 +228,41 @@ test("feats, armour, reloading, first aid and gifts in a fight", async ({ world 
   await expect.poll(async () => (await world.state(officer)).statuses).toEqual([]);
 });
 
+test("luck, a new Ability, an injury, and Willpower that runs out after 9 ticks", async ({ world }) => {
+  const { gm, player } = world;
+  const ilya = await world.place({ key: "ilya-gromov", owner: "player" });
+  const sheet = await world.sheet(player, ilya);
+  await sheet.locator("[data-action=toggleMode]").click();
+  await sheet.locator("[data-type=amakeAbility]").click();
+  await expect(player.page.locator(".fk-item-sheet [data-path='system.penumbra']")).toBeVisible();
+  await expect(player.page.locator("[data-path='system.approved']")).toHaveCount(0);
+  await player.page.locator(".fk:has(.fk-item-sheet) [data-action=close]").click();
+  const invented = sheet.locator(".fk-trait", { hasText: "New Ability" });
+  await invented.locator("input").fill("20");
+  await expect(invented.locator("strong")).toHaveText("20");
+  await sheet.locator("[data-action=toggleMode]").click();
+  await world.click(player, invented.locator("button"), d100(51));
+  await expect(lastCard(player)).toContainText("needs the GM's consent");
+  await world.click(player, offer(lastCard(player), "luck"), d100(50));
+  await expect(verdicts(lastCard(player))).toHaveText(["Success"]);
+
+  await sheet.locator("[data-action=mishap]").click();
+  await player.page.locator("[data-path=amount]").fill("25");
+  await world.click(player, submit(player));
+  await world.setHouse("quickTicks", 8);
+  await gm.pressTool("fourKingdomsTurns");
+  await gm.page.locator("[data-action=join]").click();
+  await submit(gm).click();
+  await expect(gm.page.locator(".fk-lane[aria-current]")).toBeVisible();
+  await player.page.locator("#fk-turns [data-action=close]").click();
+  await world.click(player, deed(sheet, "will", "Ignore penalties"));
+  await world.click(player, deed(sheet, "manoeuvre", "Wait"));
+  await expect(stat(sheet, "shift")).toHaveText("0");
+  await gm.page.locator("[data-step=later]").click();
+  await expect(stat(sheet, "shift")).toHaveText("−20");
+  await world.setHouse("quickTicks", 1);
+});
+
 test("AMAKE's windows and cards are readable in Russian, in both themes", async ({ world }) => {
   await world.setHouse("supernatural", true);
   const user = await world.join({ user: "gm2", lang: "ru" });

@@ -18,7 +18,7 @@ import { AIDS } from "../rules/check.ts";
 import { MAX_AWARD, balanceOf, booked, featCost, limitOf, raiseCost } from "../rules/experience.ts";
 import { houseStamp } from "../rules/manual.ts";
 import { needs, unmet } from "../rules/merits.ts";
-import { STEP, type Trait } from "../rules/traits.ts";
+import { STEP, type Trait, ratingPath } from "../rules/traits.ts";
 import { personIn } from "./effort.ts";
 import { deedOf } from "./will.ts";
 
@@ -37,12 +37,12 @@ export interface Lesson {
   change(card: string): Change;
 }
 
-function raise(person: PersonModel, { key, kind, label, rating }: Trait): Lesson[] {
+function raise(person: PersonModel, trait: Trait): Lesson[] {
+  const { key, kind, label, rating } = trait;
   const item = person.parent.items.get(key);
   const to = rating + STEP;
   if (to > (modelOf(item, MeritModel)?.maxPoints ?? limitOf(kind, person.supernatural))) return [];
-  const own = kind === "power" ? "system.power" : `system.${kind === "attribute" ? "attributes" : "abilities"}.${key}`;
-  const path = item ? `system.${kind === "background" ? "points" : "rating"}` : own;
+  const path = ratingPath(trait, item !== undefined);
   const change = (): Change => gain((item ?? person.parent).uuid, path, STEP);
   const cost = raiseCost(kind, rating, to, house);
   return [

@@ -10,6 +10,7 @@ import {
   HUMAN_LIMIT,
   REALMS,
   type Trait,
+  ratingPath,
   traitName,
   untrainedShift,
 } from "../rules/traits.ts";
@@ -19,8 +20,7 @@ import { dotsOf } from "./dots.ts";
 export function traitLine(person: PersonModel, trait: Trait, editing: boolean, partner = ""): object {
   const { key, kind, label, rating } = trait;
   const item = person.parent.items.get(key);
-  const own = kind === "power" ? "system.power" : `system.${kind === "attribute" ? "attributes" : "abilities"}.${key}`;
-  const path = item ? `system.${kind === "background" ? "points" : "rating"}` : own;
+  const path = ratingPath(trait, item !== undefined);
   const stored = storedNumber(item ?? person.parent, path);
   const untrained = untrainedShift(trait);
   const limit = limitOf(kind, true);

@@ -96,6 +96,12 @@ export function traitName(key: string): Phrase {
   return say(`amake.trait.${key}`);
 }
 
+/** Where a rating is stored: on the trait's own item if it has one, and otherwise on the character. */
+export function ratingPath({ key, kind }: Trait, onItem: boolean): string {
+  if (onItem) return kind === "background" ? "system.points" : "system.rating";
+  return kind === "power" ? "system.power" : `system.${kind === "attribute" ? "attributes" : "abilities"}.${key}`;
+}
+
 /** The penalties under 10 and under 20. Null cannot be rolled. */
 const UNTRAINED = { talent: [-10, 0], skill: [-20, -10], knowledge: [null, -20] } as const;
 

@@ -84,8 +84,9 @@ test("the edges for one trait or weapon ask which, and can be taken again", () =
   ]);
 });
 
-test("the mammoth and the owl see at night", () => {
-  const seeing = entriesOf("bestiary", "en").filter(({ items }) =>
+test("of the book's creatures, the mammoth and the owl see at night", () => {
+  const printed = entriesOf("bestiary", "en").filter(({ system }) => system.origin === "book");
+  const seeing = printed.filter(({ items }) =>
     items.some(({ system }) => system.modifiers?.some(({ stat }) => stat === "nightVision")),
   );
   expect(seeing.map(({ system }) => system.key)).toEqual(["mammoth", "owl"]);

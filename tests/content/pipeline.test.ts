@@ -110,8 +110,10 @@ describe("ids", () => {
     expect(build([egg()]).en[0]._id).toBe("ej7VYlqVhbFqC8tj");
   });
 
+  // Read outside the test, as making every pack can take longer than a test may.
+  const documents = contentOf(readSources(), {}).packs.flatMap((pack) => pack.documents);
+
   test("are 16 letters and digits, and unique across the real packs", () => {
-    const documents = contentOf(readSources(), {}).packs.flatMap((pack) => pack.documents);
     const ids = documents.flatMap((document) => [document, ...(document.items ?? [])]).map(({ _id }) => _id);
     expect(ids.length).toBeGreaterThan(0);
     expect(ids.filter((id) => !/^[A-Za-z0-9]{16}$/.test(id))).toEqual([]);

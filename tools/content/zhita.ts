@@ -14,7 +14,7 @@ import {
 import { SKILLS } from "../../src/games/zhita/rules/skills.ts";
 import { SIDE_EFFECTS } from "../../src/games/zhita/rules/spots.ts";
 import { POWER_STAT_GROUPS, STATS, SWITCHABLE_STATS } from "../../src/games/zhita/rules/stats.ts";
-import { DISPOSITION, count, declaredModifiers, formula, token } from "./common.ts";
+import { DISPOSITION, count, declaredModifiers, token } from "./common.ts";
 import { type EntryType, bilingual } from "./entry.ts";
 import { featureType, rating } from "./savage.ts";
 import { powerType } from "./powers.ts";

@@ -10,6 +10,11 @@ export class OldSchoolWorld extends World {
   readonly game = "oldschool";
 
   override async empty() {
+    if (this.gm.page.isClosed()) await this.gmReturns();
+    // Fighters leave first, or the end of the fight would be tidying tokens as they are deleted.
+    await this.gm.page.evaluate(async () => {
+      for (const combat of game.combats) await combat.deleteEmbeddedDocuments("Combatant", combat.combatants.map(({ id }) => id));
+    });
     await super.empty();
     await this.gm.page.evaluate(async () => {
       await game.settings.set("four-kingdoms", "oldschool-surgeOdds", 0);

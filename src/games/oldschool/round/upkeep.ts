@@ -37,6 +37,8 @@ export async function beginFight(combat: Combat): Promise<void> {
 /** What lasted for the fight ends, and there is time to gather weapons and load them. */
 export async function endFight(combat: Combat): Promise<void> {
   for (const fighter of fightersIn(combat)) {
+    // The GM may be clearing the map meanwhile.
+    if (!findFighter(fighter.party.uuid)) continue;
     await expire(fighter.actor, "fightEnd");
     await restoreFavour(fighter);
     for (const { parent, thrown, unloaded } of fighter.model.owned(WeaponModel))

@@ -11,6 +11,7 @@ FK:
       approveFirst: Approve the stunt or cancel it first. | Сначала разрешите подвиг или отмените его.
       beingResolved: The round is being resolved. Wait for the next, or Shift-click to act out of turn. | Раунд уже разыгрывается. Дождитесь следующего или щёлкните с Shift, чтобы действовать вне очереди.
       pickAction: Pick an action. | Выберите действие.
+      pickTarget: Pick a target. | Выберите цель.
       describeIt: Say what you do. | Опишите, что вы делаете.
   oldschool:
     round:

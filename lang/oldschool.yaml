@@ -219,6 +219,7 @@ FK:
       resist: Resistance ({type}) | Сопротивление ({type})
     part:
       hitDice: Hit dice | Кости здоровья
+      prowess: Prowess | Сноровка
       equilibrist: Equilibrist | Эквилибрист
       slots: 1 + Intellect | 1 + Интеллект
     damageType:

@@ -2,7 +2,8 @@
 import { expect } from "@playwright/test";
 import { d20, test } from "../support/oldschool-world.ts";
 import { cards, lastCard, offer, shoot, stat, submit, tool, verdicts } from "../support/system-page.ts";
-import { freeDice, loadDice } from "../support/table-page.ts";
+import { TablePage, freeDice, loadDice } from "../support/table-page.ts";
+import { openTable, untilReady } from "../support/table.ts";
 
 test("a hero is created by clicking, and taken to level 12", async ({ world }) => {
   const { gm, player } = world;
@@ -292,4 +293,35 @@ test("feats reach the sheet's numbers, a companion's bite and a hit of cold", as
   await submit(player).click();
   await sheet.locator("[data-action=openAnimal]").click();
   await expect(player.page.locator(".os-attack", { hasText: "Bite" })).toContainText("+1 · d4");
+});
+
+test("the welcome window deals ready heroes in Russian, who fight with no map", async ({ browser }) => {
+  const table = await openTable({ system: "dist", generation: 14 });
+  const gm = new TablePage(await table.join(browser, { lang: "ru" }));
+  const { page } = gm;
+  await Promise.all([page.waitForEvent("load"), page.locator("[data-game=oldschool]").click()]);
+  await untilReady(page);
+  const player = new TablePage(await table.join(browser, { user: "player", lang: "ru" }));
+  await page.evaluate(async () => {
+    const entries = await game.packs.get("four-kingdoms.oldschool-bestiary-ru").getDocuments();
+    await Actor.create(game.actors.fromCompendium(entries.find(({ system }) => system.key === "zombie")));
+  });
+  await gm.pressTool("fourKingdomsTurns");
+  await page.locator("[data-action=join]").click();
+  for (const box of await page.locator("[data-path=fighters]").all()) await box.check();
+  await submit(gm).click();
+  await page.locator("[data-action=engage]").click();
+  await player.page.locator(".os-round [data-action=declare]").click();
+  await player.page.locator('[data-pick^="choice.attack"]').first().click();
+  await shoot(player, "oldschool-russian-declare");
+  await player.page.locator(".os-action [data-action=confirm]").click();
+  await expect(page.locator("[data-side=party] [data-state=ready]")).toHaveCount(1);
+  await loadDice(page, [d20(2), d20(2)]);
+  for (const step of ["commit", "reveal", "all"]) await page.locator(`[data-step=${step}]`).click();
+  await expect(verdicts(cards(player))).toHaveText(["Промах", "Промах"]);
+  await expect(player.page.locator(".os-order")).toContainText("→ Зомби");
+  await player.page.evaluate(() => game.user.character.sheet.render({ force: true }).then(() => undefined));
+  await shoot(player, "oldschool-russian");
+  expect(table.errors).toEqual([]);
+  await table.close();
 });

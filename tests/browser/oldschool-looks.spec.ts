@@ -1,11 +1,11 @@
-/** Contrast, labels and clipping of Old School's windows, in both themes. Russian runs longer. */
+/** Contrast, labels and clipping of Old School's windows, in both themes and both languages. */
 import { expect } from "@playwright/test";
 import { looksChecker } from "../support/looks.ts";
 import { d20, test } from "../support/oldschool-world.ts";
 
 for (const [theme, lang] of [
   ["light", "ru"],
-  ["dark", process.env.LOOKS_LANG ?? "ru"],
+  ["dark", "en"],
 ] as const) {
   test(`Old School is readable in the ${theme} theme`, async ({ world }) => {
     const hero = await world.mage({

@@ -13,7 +13,11 @@ export class OldSchoolWorld extends World {
     if (this.gm.page.isClosed()) await this.gmReturns();
     // Fighters leave first, or the end of the fight would be tidying tokens as they are deleted.
     await this.gm.page.evaluate(async () => {
-      for (const combat of game.combats) await combat.deleteEmbeddedDocuments("Combatant", combat.combatants.map(({ id }) => id));
+      for (const combat of game.combats)
+        await combat.deleteEmbeddedDocuments(
+          "Combatant",
+          combat.combatants.map(({ id }) => id),
+        );
     });
     await super.empty();
     await this.gm.page.evaluate(async () => {
@@ -29,7 +33,9 @@ export class OldSchoolWorld extends World {
     const placed = await super.place(placing);
     const [column, row] = placing.at ?? [2, 2];
     await this.gm.page.evaluate(
-      async ([uuid, i, j]) => void (await fromUuidSync(uuid).update(canvas.grid.getTopLeftPoint({ i, j }))),
+      async ([uuid, i, j]) => {
+        await fromUuidSync(uuid).update(canvas.grid.getTopLeftPoint({ i, j }));
+      },
       [placed.token, row, column] as const,
     );
     await this.settled();

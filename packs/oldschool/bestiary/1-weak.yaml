@@ -10,6 +10,7 @@ entries:
       ru: Храбр, когда их дюжина. Гоблины наваливаются на того, кто ближе.
     system:
       tier: weak
+      abilities: { int: 8 }
       frontLiner: true
     items:
       - use: gear/short-sword
@@ -25,6 +26,7 @@ entries:
       ru: Следит, чтобы между ним и чужими клинками всегда были сородичи.
     system:
       tier: weak
+      abilities: { int: 8 }
     items:
       - use: gear/sling
         system: { carry: oneHand }
@@ -39,6 +41,7 @@ entries:
       ru: Размером с собаку и шустрее, чем кажется.
     system:
       tier: weak
+      abilities: { int: 2 }
       pace: 2
     items:
       - key: bite
@@ -61,6 +64,7 @@ entries:
       ru: Всё ещё стережёт дверь дома, которого давно нет.
     system:
       tier: weak
+      abilities: { int: 4 }
       frontLiner: true
     items:
       - use: gear/spear
@@ -86,7 +90,7 @@ entries:
       ru: Бьёт всегда последним, зато не устаёт.
     system:
       tier: weak
-      abilities: { ref: 6, dex: 6 }
+      abilities: { dex: 6, int: 2, ref: 6 }
     items:
       - key: claws
         type: oldschoolAttack

@@ -10,6 +10,7 @@ entries:
       ru: На голову выше гоблинов, которых гонит в бой, и ровня любому герою.
     system:
       tier: average
+      abilities: { int: 8 }
       frontLiner: true
     items:
       - use: gear/battle-axe
@@ -42,6 +43,7 @@ entries:
       ru: Бросается на того, кто уже занят остальной стаей.
     system:
       tier: average
+      abilities: { int: 3 }
       pace: 2
       frontLiner: true
     items:
@@ -67,6 +69,7 @@ entries:
       ru: Поджидает над тропой. Укус ядовит.
     system:
       tier: average
+      abilities: { int: 2 }
     items:
       - key: bite
         type: oldschoolAttack
@@ -90,6 +93,7 @@ entries:
       ru: Падает со скал и улетает раньше, чем ей ответят.
     system:
       tier: average
+      abilities: { int: 8 }
       pace: 3
     items:
       - key: claws
@@ -113,6 +117,7 @@ entries:
       ru: Чтобы испортить вам день, ему нужны два спокойных раунда. Не давайте их.
     system:
       tier: average
+      abilities: { int: 16 }
     items:
       - use: gear/staff
         system: { carry: oneHand }

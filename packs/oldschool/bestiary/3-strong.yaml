@@ -10,6 +10,7 @@ entries:
       ru: Машет небольшим деревом. В одиночку на него не ходят.
     system:
       tier: strong
+      abilities: { int: 5 }
       frontLiner: true
     items:
       - use: gear/maul
@@ -25,6 +26,7 @@ entries:
       ru: Длинные руки и шкура как кора. Поищите баллисту.
     system:
       tier: strong
+      abilities: { int: 6 }
       frontLiner: true
     items:
       - key: claws
@@ -49,6 +51,7 @@ entries:
       ru: Знает каждый поворот своего лабиринта и колет щиты для забавы.
     system:
       tier: strong
+      abilities: { int: 8 }
       pace: 2
       frontLiner: true
     items:

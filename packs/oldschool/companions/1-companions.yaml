@@ -10,6 +10,7 @@ entries:
       ru: Сторожит, идёт по следу и кусает всякого, кто вам угрожает.
     system:
       tier: weak
+      abilities: { int: 3 }
       role: companion
       own: { attack: 0 }
       pace: 2
@@ -34,6 +35,7 @@ entries:
       ru: Несёт всадника и даёт разгон длинному копью.
     system:
       tier: weak
+      abilities: { int: 3 }
       role: companion
       own: { attack: 0 }
       pace: 3
@@ -58,6 +60,7 @@ entries:
       ru: Везёт добычу, если согласится.
     system:
       tier: weak
+      abilities: { int: 3 }
       role: companion
       own: { attack: 0 }
       pace: 1
@@ -82,6 +85,7 @@ entries:
       ru: Залезет куда угодно, а остальное съест.
     system:
       tier: weak
+      abilities: { int: 3 }
       role: companion
       own: { attack: 0 }
       pace: 1
@@ -106,6 +110,7 @@ entries:
       ru: Приучен к перчатке.
     system:
       tier: weak
+      abilities: { int: 3 }
       role: companion
       own: { attack: 0 }
       pace: 3

@@ -18,7 +18,8 @@ export interface Armed {
 }
 
 function fists(model: OldSchoolActorModel): Armed {
-  const damage = model.ownDamage ? NOTHING : { dice: [2], bonus: 0 };
+  // A creature that fights with weapons loses its tier's damage along with them.
+  const damage = model.ownDamage && model.owned(WeaponModel).length === 0 ? NOTHING : { dice: [2], bonus: 0 };
   const plain = { critical: D20, multiplier: null, attack: 0, range: 1, properties: [], natural: true, hands: 0 };
   const name = translate("oldschool.unarmed");
   const arms: Arms = { ...plain, id: UNARMED, kind: UNARMED, name, category: "melee", damage, damageType: "physical" };

@@ -9,7 +9,7 @@ import { type RoundModel, sideOfSubject } from "../models/round.ts";
 import { reachProblem } from "../rules/blow.ts";
 import { MAX_NOTE, type Plan, planOf } from "../rules/round.ts";
 import { type Choice, GROUPS, choicesOf } from "../round/choices.ts";
-import { intentFor, reachFor } from "../round/intents.ts";
+import { fighterIn, intentFor, reachFor } from "../round/intents.ts";
 import { engaging, nearestFoe } from "../round/tactics.ts";
 
 /** Each one's own nearest foe, as a target. */
@@ -60,6 +60,16 @@ function sharedChoices({ doers, fight }: Scope): Choice[] {
   return doers.length > 1 ? [engage, ...shared] : shared;
 }
 
+/** In a fight, its fighters: those on the map whom this user can see, and all who have no token. */
+function inSight(fight: RoundModel | null): Fighter[] {
+  const seen = pickableSubjects().flatMap(({ uuid }) => findFighter(uuid) ?? []);
+  if (!fight) return seen;
+  return fight.parent.turns
+    .filter(({ hidden }) => game.user.isGM || !hidden)
+    .flatMap((combatant) => fighterIn(combatant) ?? [])
+    .filter(({ token, party }) => !token || seen.some((each) => each.party.uuid === party.uuid));
+}
+
 function targetsFor({ doers, fight }: Scope, { aim }: Choice): Fighter[] {
   const [doer] = doers;
   if (!doer || aim === "none") return [];
@@ -68,21 +78,23 @@ function targetsFor({ doers, fight }: Scope, { aim }: Choice): Fighter[] {
     const wanted = (sideOfSubject(each) === sideOfSubject(doer)) === (aim === "anyone");
     return (wanted ? 0 : 2e6) + (each.model.helpless && aim !== "anyone" ? 1e6 : 0) + (hexesBetween(doer, each) ?? 0);
   };
-  return pickableSubjects()
-    .flatMap(({ uuid }) => findFighter(uuid) ?? [])
+  return inSight(fight)
     .filter((each) => !each.model.dead && (aim === "anyone" || !isDoer(each)))
-    .filter(
-      ({ actor }) => !fight || (fight.combatantOf(actor) && (game.user.isGM || !fight.combatantOf(actor)?.hidden)),
-    )
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** The target in force: the one picked if it is on offer, and otherwise the likeliest. */
 function targetOf(scope: Scope, choice: Choice, { target }: Picked): string {
-  const offered = targetsFor(scope, choice).map(referenceOf);
-  if (offered.includes(target)) return target;
+  const offered = targetsFor(scope, choice);
+  if (offered.map(referenceOf).includes(target)) return target;
   if (choice.aim === "optional" || choice.aim === "none") return "";
-  return scope.doers.length > 1 && choice.aim === "foe" ? NEAREST : (offered[0] ?? "");
+  const [doer, second] = scope.doers;
+  if (second && choice.aim === "foe") return NEAREST;
+  // A friend is never struck by default.
+  const likeliest = offered.find(
+    (each) => choice.aim === "anyone" || (doer && sideOfSubject(each) !== sideOfSubject(doer)),
+  );
+  return likeliest ? referenceOf(likeliest) : "";
 }
 
 function chosenIn(scope: Scope, picked: Picked): Choice | undefined {
@@ -108,6 +120,8 @@ export function plansOf(scope: Scope, picked: Picked): { doer: Fighter; plan: Pl
   const choice = chosenIn(scope, picked);
   if (scope.doers.length === 0) return new Refusal("nobodyPicked");
   if (!choice) return new Refusal("oldschool.pickAction");
+  if (scope.fight && choice.aim === "foe" && targetOf(scope, choice, picked) === "")
+    return new Refusal("oldschool.pickTarget");
   if (asksForWords(choice) && picked.note.trim() === "") return new Refusal("oldschool.describeIt");
   return scope.doers.map((doer) => ({ doer, plan: planFor(doer, scope, choice, picked) }));
 }

@@ -76,7 +76,8 @@ async function learn(owner: OldSchoolActorModel, feat: FeatModel): Promise<void>
 }
 
 /** Deals with the entries that become something other than a plain copy, and gives true if it did. */
-export async function takesDrop(actor: Actor, { system, name }: Item): Promise<boolean> {
+export async function takesDrop(actor: Actor, item: Item): Promise<boolean> {
+  const { system, name } = item;
   const owner = modelOf(actor, OldSchoolActorModel);
   if (!owner) return false;
   if (system instanceof KitModel) await unpack(actor, system);
@@ -84,7 +85,7 @@ export async function takesDrop(actor: Actor, { system, name }: Item): Promise<b
   else if (system instanceof SpellModel) {
     if (system.key !== "" && owner.owned(SpellModel).some(({ key }) => key === system.key))
       throw new Refusal("oldschool.knownAlready", { name });
-    await createItem(actor, copyOf(system.parent, freshId(), { prepared: false, ledger: [], madeBy: "" }));
+    await createItem(actor, copyOf(item, freshId(), { prepared: false, ledger: [], madeBy: "" }));
   } else if (system instanceof BackgroundModel) {
     if (!(owner instanceof HeroModel)) throw new Refusal("oldschool.heroesOnly", { name });
     await updateDocument(actor, { system: { background: name, backgroundSkill: system.skill } });

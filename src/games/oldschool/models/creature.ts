@@ -71,7 +71,9 @@ export class CreatureModel extends withFields(OldSchoolActorModel, () => ({
   }
 
   get aim(): { weapon: Part; spell: Part } {
-    return { weapon: this.#part("attack"), spell: this.#part("attack") };
+    // Players read this on its cards, so it does not name the tier.
+    const part = { ...this.#part("attack"), label: say("oldschool.part.prowess") };
+    return { weapon: part, spell: part };
   }
 
   override get ownDamage(): Formula {

@@ -4,7 +4,7 @@ import { type Change, gain } from "../../../core/rules/changes.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
 import { house } from "../house.ts";
-import { fightOf } from "../models/round.ts";
+import { fightOf, sideOfSubject } from "../models/round.ts";
 import { type AttackCheck, type Guard, SNEAK_CASES, type SneakCase, attackRules } from "../rules/attack.ts";
 import { type Blow, blowOf, distanceModifiers } from "../rules/blow.ts";
 import { ENVENOMED, RESTRAINED, UNSEEN } from "../rules/conditions.ts";
@@ -65,6 +65,13 @@ function openingOn(target: Fighter, attacker: Fighter): SneakCase | null {
   return attacks && findFighter(entry.target)?.party.uuid !== attacker.party.uuid ? "busy" : null;
 }
 
+/** With no map, every enemy in the fight is near enough. */
+function witnessesOf(killer: Fighter): Fighter[] {
+  if (killer.token) return enemiesWithin(killer, house().brutalRange);
+  const others = fightOf(killer.actor)?.parent.turns.flatMap(({ actor }) => findFighter(actor?.uuid ?? "") ?? []) ?? [];
+  return others.filter((other) => !other.model.helpless && sideOfSubject(other) !== sideOfSubject(killer));
+}
+
 function guardOf(target: Fighter, attacker: Fighter, blows: Blow[]): Guard {
   const { model } = target;
   const against = blows.map((blow) => ({
@@ -94,7 +101,7 @@ export const attack: ActionKind<AttackCheck, Guard> = {
     const unseen = model.has(UNSEEN);
     const opening = SNEAK_CASES.find((each) => each === options.sneak) ?? (unseen ? "unseen" : null);
     const brutal = model.hasFeat(FEAT.brutal) && model.knows("persuasion");
-    const witnesses = brutal ? enemiesWithin(attacker, house().brutalRange) : null;
+    const witnesses = brutal ? witnessesOf(attacker) : null;
     const check: AttackCheck = {
       by: rollerOf(attacker),
       blows,

@@ -65,7 +65,8 @@ export function blankDraft(): Draft {
   };
   const lists = { rolled: [], skills: [], arms: [], spells: [] };
   const typed = byAbility(() => String(AVERAGE_SCORE));
-  return {
+  // Parsed, so that its keys come in a stored draft's order: the window compares the two as JSON.
+  return z.parse(draftSchema, {
     ...texts,
     ...lists,
     typed,
@@ -74,7 +75,7 @@ export function blankDraft(): Draft {
     feat: { id: "", chosen: "" },
     scriptures: true,
     frontLiner: false,
-  };
+  });
 }
 
 export interface Listed {

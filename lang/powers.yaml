@@ -42,8 +42,8 @@ FK:
     storming: Storm | Буря
     suffocating: Suffocating | Удушье
   modifier:
-    powerBonus: Power | Сила
-    powerPenalty: Power | Сила
+    powerBonus: Power | Чары
+    powerPenalty: Power | Чары
     powerVariant: Variant | Вариант
     aloft: In flight | В полёте
     extraWords: Words past five | Слова сверх пяти
@@ -51,6 +51,7 @@ FK:
     freeing: Freeing another | Освобождает другого
   refusal:
     noGift: "{name} has no Arcane Background, or no die in its skill. | {name}: нет мистического дара или не изучен его навык."
+    boundItem: "{name} is conjured, and would vanish in other hands. | «{name}» — сотворённая вещь, в чужих руках она исчезнет."
     powerEnded: That power has already ended. | Эта сила уже не действует.
     nobodyEntangled: Target somebody who is entangled. | Выберите целью того, кто в путах.
     cannotFuel: "{name} has too few eggs: this needs {need}, and there are {have}. Try economy mode, or a head in place of an egg. | {name}: не хватает яиц — нужно {need}, есть {have}. Выручит режим экономии или голова вместо яйца."
@@ -151,11 +152,11 @@ FK:
     escape: "Shake off: {trait} | Сбросить: {trait}"
     freeTarget: Free the target from bonds | Освободить цель от пут
     strike: Strike the targets | Ударить по целям
-    pulse: Suffer a turn | Вынести ход
+    pulse: Take this turn's harm | Урон за ход
     test: "{text}: {trait} {value} | {text}: {trait} {value}"
     finish: Finish | Завершить
     goOn: Go on casting | Колдовать дальше
-    giveUp: Give up | Бросить
+    giveUp: Give up | Прервать
     brokenOff: The casting is broken off | Колдовство прервано
     finishHint: Go on and finish from the top of the sheet. It is paid for and rolled at the end. | Продолжить и завершить можно вверху листа. Плата и бросок — в конце.
     conjured: "In hand: {name} | В руке: {name}"
@@ -266,8 +267,8 @@ FK:
       height: Height | Высота
       obstacle: Hit something on the way | По пути была преграда
       struck: Hits something, and is Shaken | Удар о преграду, шок
-      back: "Thrown back and prone; cells: {count} | Отлетает назад на {count} кл. и падает"
-      towards: "Thrown towards {hour} o'clock and prone; cells: {count} | Отлетает на {count} кл., на {hour} ч по циферблату, и падает"
+      back: Thrown {cells} back, and prone | Отлетает назад на {cells} и падает
+      towards: Thrown {cells} towards {hour} o'clock, and prone | Отлетает на {cells}, на {hour} ч по циферблату, и падает
       flier:
         down: Flung towards the ground. | Швырнуло к земле.
         level: Stays at the same height. | Высота прежняя.
@@ -301,7 +302,7 @@ FK:
     warning:
       rank: This needs the rank {rank}. | Для этого нужен ранг «{rank}».
       recharging: Its powers are still recharging. | Силы ещё не перезарядились.
-      crowded: "Too many targets. It reaches the first: {count}. | Целей слишком много. Сила достанет первых: {count}."
+      crowded: "Too many targets: it takes only {count}. | Целей слишком много: сила возьмёт лишь {count}."
       replaces: Casting this ends {name}. | Это прервёт силу «{name}».
       takesLong: This takes a while, and is rolled at the end. | Это долгое колдовство, бросок будет в конце.
       early: The casting time has not passed yet. | Время колдовства ещё не вышло.

@@ -109,7 +109,13 @@ test("every row of the miscast table is applied and taken back", async ({ world 
         uuids.map((uuid) => {
           const { system, statuses: marks, items } = fromUuidSync(uuid);
           const things = items.map((item) => item.system.quantity ?? 1).join();
-          return [[...marks].toSorted().join(" "), system.wounds, system.size, system.transcendence, things];
+          return [
+            [...marks].toSorted((a, b) => a.localeCompare(b)).join(" "),
+            system.wounds,
+            system.size,
+            system.transcendence,
+            things,
+          ];
         }),
       [mage.actor, ally.actor, boar.actor],
     );

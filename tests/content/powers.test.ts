@@ -44,8 +44,15 @@ test("more targets have the book's prices", () => {
     return form ? [[key, form.extraCost]] : [];
   });
   expect(Object.fromEntries(priced)).toEqual({
-    ...{ breath: 1, "night-vision": 1, "spider-legs": 2, confusion: 1, smite: 2, "boost-trait": 1 },
-    ...{ "raise-zhit": 4, slow: 2, invisibility: 3 },
+    breath: 1,
+    "night-vision": 1,
+    "spider-legs": 2,
+    confusion: 1,
+    smite: 2,
+    "boost-trait": 1,
+    "raise-zhit": 4,
+    slow: 2,
+    invisibility: 3,
   });
 });
 
@@ -56,12 +63,26 @@ test("the variants that need a higher rank than their power are the book's", () 
       .map(({ key, rank }) => `${power.key} ${key} ${rank}`),
   );
   expect(ranked).toEqual([
-    ...["breeze storm veteran", "illusion play veteran", "healing greater seasoned", "healing injury seasoned"],
-    ...["mask greater seasoned", "stun greater seasoned", "burst wave seasoned", "meld stone seasoned"],
-    ...["meld shadow seasoned", "slumber greater veteran", "bolt greater seasoned", "conjure double veteran"],
-    ...["conjure wall seasoned", "blast greater veteran", "suggestion catatonia legendary"],
-    ...["suggestion conviction veteran", "suggestion puppet veteran", "invisibility ranged veteran"],
-    ...["whirlwind greater veteran", "pillar greater veteran"],
+    "breeze storm veteran",
+    "illusion play veteran",
+    "healing greater seasoned",
+    "healing injury seasoned",
+    "mask greater seasoned",
+    "stun greater seasoned",
+    "burst wave seasoned",
+    "meld stone seasoned",
+    "meld shadow seasoned",
+    "slumber greater veteran",
+    "bolt greater seasoned",
+    "conjure double veteran",
+    "conjure wall seasoned",
+    "blast greater veteran",
+    "suggestion catatonia legendary",
+    "suggestion conviction veteran",
+    "suggestion puppet veteran",
+    "invisibility ranged veteran",
+    "whirlwind greater veteran",
+    "pillar greater veteran",
   ]);
 });
 

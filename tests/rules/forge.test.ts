@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { itemData } from "../../src/games/zhita/rules/forge/blueprint.ts";
-import { conjuredItem, conjuredMissile } from "../../src/games/zhita/rules/forge/conjure.ts";
+import { PLAIN_ARROW, conjuredItem } from "../../src/games/zhita/rules/forge/conjure.ts";
 import { withToggled } from "../../src/games/zhita/rules/forge/editing.ts";
 import { forge } from "../../src/games/zhita/rules/forge/forge.ts";
 import { generated, generatorThrow, wordAt } from "../../src/games/zhita/rules/forge/generator.ts";
@@ -280,9 +280,11 @@ describe("Conjure", () => {
   });
 
   test("makes weightless arrows and darts", () => {
-    expect([conjuredMissile("arrow", "ru").system, conjuredMissile("dart", "en").system]).toMatchObject([
-      { category: "ammunition", die: 6, weight: 0 },
-      { category: "ammunition", die: 4, weight: 0 },
-    ]);
+    expect([PLAIN_ARROW.ru, "projectile"].map((name) => conjuredItem(name, { projectile: true }).system)).toMatchObject(
+      [
+        { category: "ammunition", die: 6, weight: 0 },
+        { category: "ammunition", die: 4, weight: 0 },
+      ],
+    );
   });
 });

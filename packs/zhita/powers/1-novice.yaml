@@ -679,7 +679,7 @@ entries:
         - key: deep
           name: { en: Deep Slumber, ru: Крепкий сон }
           text: &deep
-            en: While you concentrate, noise wakes nobody, and one who is shaken must pass a Spirit roll to wake.
+            en: While you concentrate, noise wakes nobody, and one whom somebody tries to wake must pass a Spirit roll.
             ru: Пока вы концентрируетесь, шум никого не будит, а тот, кого тормошат, просыпается лишь с успехом Характера.
           cost: 4
           upkeep: concentration

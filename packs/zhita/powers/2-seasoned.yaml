@@ -310,9 +310,12 @@ entries:
             - { stat: freeRun, value: 0, raise: 1 }
       miscast:
         - type: lasting
-          lasts: turnEnd
+          lasts: rounds
+          dice: "1"
+          text: { en: Must run next turn., ru: В следующий ход обязан бежать. }
+        - type: note
           dice: d12
-          text: { en: "Must run towards {n} o'clock next turn.", ru: "В следующий ход бежит на {n} ч по циферблату." }
+          text: { en: "The run goes towards {n} o'clock.", ru: "Бежать придётся на {n} ч по циферблату." }
 
   - key: damage-field
     type: zhitaPower

@@ -374,7 +374,7 @@ tables:
           cast: { power: same, options: { forever: "1" } }
       - range: [77, 78]
         key: invulnerable
-        name: { en: "Swift and proof", ru: "Быстрый и неуязвимый" }
+        name: { en: "Swift and invulnerable", ru: "Быстрый и неуязвимый" }
         description:
           en: "The target has Pace 24, draws no free attacks, and is harmed by only one random thing. For the caster's ally it lasts 1d12 hours."
           ru: "У цели Шаг 24, свободных атак она не вызывает, а ранить её может лишь что-то одно, по жребию. У союзника заклинателя это длится 1d12 часов."
@@ -437,7 +437,7 @@ tables:
           who: allies
           radius: 15
           effects:
-            - { type: heal, value: 20 }
+            - { type: heal, value: 20, key: anyAge }
       - range: 86
         key: ascension
         name: { en: "Ascension", ru: "Вознесение" }

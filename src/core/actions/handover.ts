@@ -32,6 +32,7 @@ export const handover: ActionKind<HandoverCheck, never> = {
     const gear = giver.model.owned(GearModel).find((each) => each.parent.id === intent.subject);
     if (!gear) throw new Refusal("itemGone");
     const { name, img, uuid } = gear.parent;
+    if (giver.model.binds(gear.madeBy)) throw new Refusal("boundItem", { name });
     const count = Number(intent.options.count);
     if (!Number.isInteger(count) || count < 1 || count > gear.quantity) throw new Refusal("notEnough", { name });
 

@@ -3,7 +3,7 @@ import type { Odds } from "../rules/outcome.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { kindOf } from "./read.ts";
-import { seesNumbersOf } from "./subjects.ts";
+import { findSubject, seesNumbersOf } from "./subjects.ts";
 
 /** What this user may know of an action before its dice. */
 export interface Preview {
@@ -22,6 +22,8 @@ export function previewOf(record: ActionRecord): Preview {
     title: record.title,
     odds: kind
       .odds(record)
+      // An area catches hidden tokens too, and must not give them away.
+      .filter(({ party }) => game.user.isGM || !party || !findSubject(party.uuid)?.token?.hidden)
       .map((odds) => (!odds.party || seesNumbersOf(game.user, odds.party) ? odds : { ...odds, chances: [] })),
     // Several targets can share one switch.
     modifiers: modifiers.filter(({ key }, index) => modifiers.findIndex((each) => each.key === key) === index),

@@ -54,6 +54,11 @@ export abstract class ActorModel extends withFields(entryModel<Actor>(), () => (
     return this.conditions.some((condition) => condition.down);
   }
 
+  /** Whether an item that this card made for it cannot leave it. */
+  binds(_madeBy: string): boolean {
+    return false;
+  }
+
   /** The sources that keep a condition on it. */
   holdingsOf(condition: string): Holding[] {
     return this.holdings.filter((each) => each.condition === condition && each.liftedBy.length === 0);

@@ -41,6 +41,7 @@ import { knacksOf, turnModifiers } from "./knacks.ts";
 import { AbilityModel } from "./natural.ts";
 import { ratingField } from "./rating.ts";
 import { MENDED } from "../rules/health.ts";
+import { CONCENTRATING } from "../rules/powers/marks.ts";
 
 const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
   ...model.features().flatMap((feature) => feature.bonuses),
@@ -256,6 +257,11 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
     const reading = this.weaponFor(intent);
     const check = influences().reduce((weapon, each) => each.onWeapon?.(this, weapon, intent) ?? weapon, reading.check);
     return { ...reading, check };
+  }
+
+  /** A conjured thing would vanish in another's hands. */
+  override binds(madeBy: string): boolean {
+    return this.holdingsOf(CONCENTRATING).some(({ source }) => source === madeBy);
   }
 
   get strain(): Strain {

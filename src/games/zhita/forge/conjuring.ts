@@ -1,5 +1,5 @@
 import { say } from "../../../core/rules/phrase.ts";
-import { type Conjuring, PLAIN_MISSILES, assertConjurable, unconjurable } from "../rules/forge/conjure.ts";
+import { type Conjuring, PLAIN_ARROW, assertConjurable, unconjurable } from "../rules/forge/conjure.ts";
 import { writeName } from "../rules/forge/true-name.ts";
 import { ownLanguage } from "./orders.ts";
 import { type Deal, ForgeWindow } from "./window.ts";
@@ -19,7 +19,7 @@ export async function askConjured(conjuring: Conjuring = {}): Promise<string | n
     status: () => say("forge.conjureLimits"),
     terrain: null,
     forbids: (word, language) => unconjurable(word, language, conjuring),
-    text: conjuring.projectile ? PLAIN_MISSILES.arrow[ownLanguage()] : "",
+    text: conjuring.projectile ? PLAIN_ARROW[ownLanguage()] : "",
     deals: [conjure],
   }).visit();
   return picked;

@@ -6,6 +6,7 @@ import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Amount } from "../../../core/rules/changes.ts";
 import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts";
 import type { Fighter } from "../../savage/actions/neighbours.ts";
+import { namedFor } from "../../savage/actions/powers/aiming.ts";
 import { injuryChoices } from "../../savage/actions/powers/cures.ts";
 import { hasEntry } from "../../savage/actions/sufferers.ts";
 import type { Casting, Gifts } from "../../savage/gifts.ts";
@@ -81,7 +82,11 @@ function termsOf(casting: Casting): ReturnType<Gifts["terms"]> {
   const economy = isEconomical(casting);
   const { spent, saved } = economised(cost, economy);
   const { prices, heads, short } = payment(casting, spent);
-  const { actor, subject, targets, options } = situation.intent;
+  const { actor, subject, options } = situation.intent;
+  // Somebody may be targeted whom the power was never going to touch.
+  const targets = casting.form.area
+    ? situation.intent.targets
+    : namedFor(casting).map(({ token, party }) => (token ?? party).uuid);
   const paid =
     heads > 0 ? say("power.eggs.withHeads", { eggs: priceText(spent - heads), count: heads }) : priceText(spent);
   return {

@@ -103,6 +103,7 @@ function formFor({ actor, intent: { options } }: Situation, plan: RowPlan): Form
   const applies = !plan.ifConcentration || power?.wayOf(options.form).upkeep === "concentration";
   const { trait = "", difficulty = TARGET_NUMBER } = plan.resist ?? {};
   return formOf({
+    stacks: true,
     resist: trait,
     penalty: TARGET_NUMBER - difficulty,
     effects: applies ? plan.effects.map((each) => ({ ...each, dice: fill(each.dice) })) : [],

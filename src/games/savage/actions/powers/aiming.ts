@@ -12,7 +12,7 @@ import { type Form, isHostile, reachOf, takesTargets } from "../../rules/powers/
 import { CONE, burst } from "../../rules/templates.ts";
 import { rangeBand } from "../../rules/weapon.ts";
 import { BANDS } from "../attack-targets.ts";
-import type { Fighter } from "../neighbours.ts";
+import { type Fighter, sameSide } from "../neighbours.ts";
 import type { Falling } from "./recipients.ts";
 import { markedOn, powersOn } from "./running-powers.ts";
 
@@ -38,11 +38,15 @@ export function areaFor({ situation, caster, form }: Falling, count: number): Ar
   return form.reach === "self" && shape.shape === "burst" ? areaAround(caster, shape) : areaOf(situation, shape);
 }
 
-/** Dispel is resisted by whoever cast what it is aimed at. */
-function behind(target: Fighter): Fighter {
+/** Dispel is resisted by whoever cast what it is aimed at: the target, unless they bear the power of the caster's foe. */
+function behind(target: Fighter, caster: Fighter): Fighter {
+  const makers = powersOn(target.model)
+    .filter(({ trait }) => trait !== "")
+    .flatMap(({ holding }) => findSubject(holding.other ?? "") ?? [])
+    .flatMap((each) => (each.model instanceof SavageActorModel ? [{ ...each, model: each.model }] : []));
   const casts = gifts().traitOf(target.model) !== null;
-  const maker = casts ? null : findSubject(powersOn(target.model)[0]?.holding.other ?? "");
-  return maker?.model instanceof SavageActorModel ? { ...maker, model: maker.model } : target;
+  if (casts && !sameSide(target, caster)) return target;
+  return makers.find((each) => !sameSide(each, caster)) ?? (casts ? target : (makers[0] ?? target));
 }
 
 /** Those named for a power with no area. One that helps falls on its caster when nobody is. */
@@ -54,7 +58,7 @@ export function namedFor({ situation, caster, form }: Falling): Fighter[] {
     return [named.find(({ party }) => familiars.some((each) => each.party.uuid === party.uuid)) ?? caster];
   }
   if (named.length === 0) return isHostile(form) || form.area ? [] : [caster];
-  return form.resist === "arcane" ? named.map(behind) : named;
+  return form.resist === "arcane" ? named.map((target) => behind(target, caster)) : named;
 }
 
 /** Whoever an area may catch. Those named with no place on its map are taken to be inside. */

@@ -37,6 +37,10 @@ function difficultyOf({ form, situation }: Casting): number {
   return Math.min(Math.max(named || 0, TARGET_NUMBER), HARDEST);
 }
 
+function takesNamedTargets({ form, area }: CastCheck): boolean {
+  return !area && takesTargets(form);
+}
+
 /** Its subject is the power's item, and its option `form` the variant. */
 export const cast: ActionKind<CastCheck, Recipient> = {
   ...castRules,
@@ -86,7 +90,7 @@ export const cast: ActionKind<CastCheck, Recipient> = {
     return form.reach === "self" && form.area !== "cone" ? null : shapeOf(form, count);
   },
 
-  canRetarget: ({ form, area }) => !area && takesTargets(form),
+  canRetarget: takesNamedTargets,
   dealsDamage: ({ form }) => effectsIn(form, "cast").some(({ type }) => type === "damage"),
 };
 
@@ -99,7 +103,9 @@ function forcedForm(form: Form, options: Record<string, string>): Form {
     burst: "medium",
   } as const;
   const own: Partial<Form> = backfire ? { area: area[backfire], reach: "self", sparesCaster: false } : { reach: "any" };
-  return { ...form, ...own, roll: "none", extraCost: 0, upkeep: options.kept ? form.upkeep : "" };
+  // It always succeeds, so one that backfired on a success would do so without end.
+  const effects = form.effects.filter(({ type }) => type !== "backfire");
+  return { ...form, ...own, effects, roll: "none", extraCost: 0, upkeep: options.kept ? form.upkeep : "" };
 }
 
 /**
@@ -124,6 +130,8 @@ export const forcedCast: ActionKind<CastCheck, Recipient> = {
       ...bareCheck(falling, { name: power.parent.name, img }, area),
       raised: options.backfire === "raise" || Boolean(options.raise),
       forever: Boolean(options.forever),
+      // Nobody keeps it up, so there is no caster for Dispel to beat.
+      ...(!options.kept && { trait: "" }),
       uses: form.upkeep === "concentration" ? unfocusing(caster.model) : [],
     };
     return reading(titleOf(power, form), img, check);
@@ -134,5 +142,5 @@ export const forcedCast: ActionKind<CastCheck, Recipient> = {
     return castTargets(backfire ? { ...situation, targets: [situation.actor] } : situation, check, Boolean(unresisted));
   },
 
-  canRetarget: cast.canRetarget,
+  canRetarget: takesNamedTargets,
 };

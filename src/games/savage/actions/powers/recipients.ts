@@ -10,12 +10,14 @@ import type { Victim } from "../../rules/harm.ts";
 import { BLEEDING, DEAD } from "../../rules/health.ts";
 import { isLifeless } from "../../rules/natures.ts";
 import type { Recipient } from "../../rules/powers/cast-record.ts";
-import type { Form } from "../../rules/powers/power.ts";
+import { ANY_AGE, type Form } from "../../rules/powers/power.ts";
 import { withModifiers } from "../../rules/traits.ts";
 import { keptWounds } from "../healing.ts";
 import type { Fighter } from "../neighbours.ts";
 import { rising, suffers } from "../sufferers.ts";
 import { ending, losingFocus, markedOn, powersOn } from "./running-powers.ts";
+import { now } from "../../../../core/clock.ts";
+import { HOUR } from "../../../../core/rules/time.ts";
 
 const IN_FLIGHT = -2;
 const OF_THE_MIND = ["smarts", "spirit"];
@@ -65,14 +67,15 @@ function immunityOf(model: SavageActorModel, form: Form): Phrase | null {
 }
 
 /** What ends as they get up. The wounds themselves are the power's to count. */
-function patientOf(model: SavageActorModel): Recipient["patient"] {
+function patientOf(model: SavageActorModel, { effects }: Form): Recipient["patient"] {
   const keeper = model.woundKeeper;
   const lifts = [...new Set([model, keeper])]
     .flatMap((each) => [...rising(each), each.lifting(BLEEDING)])
     .filter((change) =>
       change.type === "lift" ? change.sources.length > 0 : change.type !== "amount" || change.path !== WOUNDS,
     );
-  return { uuid: keeper.parent.uuid, mendable: Math.max(0, keeper.wounds - keptWounds(keeper)), rising: lifts };
+  const stale = now() - (keeper.health.woundedAt ?? now()) > HOUR && !effects.some(({ key }) => key === ANY_AGE);
+  return { uuid: keeper.parent.uuid, mendable: stale ? 0 : keeper.wounds - keptWounds(keeper), rising: lifts };
 }
 
 function chosenFor(model: SavageActorModel, { form, situation: { intent } }: Falling): string {
@@ -101,7 +104,7 @@ export function recipientOf(subject: Fighter, falling: Falling): Recipient {
     forgotten: powersOn(model).some(({ upkeep }) => upkeep === "forget"),
     flies: gifts().flies(model),
     chosen: chosenFor(model, falling),
-    patient: patientOf(model),
+    patient: patientOf(model, form),
     specials: Object.fromEntries(specials),
     footprint: null,
     attack: null,

@@ -160,6 +160,8 @@ const strikes = ({ later }: Borne): boolean => later.length > 0;
 export const powerStrike: ActionKind<CastCheck, Recipient> = {
   ...castRules,
   key: STRIKE_ACTION,
+  // Only the table can say who has walked into it.
+  asksGm: true,
   read(situation) {
     const caster = fighterIn(situation);
     const power = namedIn(situation, strikes);

@@ -15,7 +15,7 @@ import type { Intent } from "../../../../core/rules/record.ts";
 import { SavageActorModel } from "../../models/actor.ts";
 import { SHAKEN } from "../../rules/conditions.ts";
 import { DEAD } from "../../rules/health.ts";
-import { KEEPING, PULSED } from "../../rules/powers/marks.ts";
+import { CONCENTRATING, KEEPING, PULSED } from "../../rules/powers/marks.ts";
 import { type Moment, onTurnEvent } from "../../turn-events.ts";
 import { GIVE_UP, continueCast } from "./long-cast.ts";
 import { type Borne, concentrationsOf, everyBearer, longCastOf, powersOn } from "./running-powers.ts";
@@ -23,6 +23,7 @@ import { dropConcentration, forgetting, powerStrike } from "./sequels.ts";
 import { roundOf } from "../strides.ts";
 import { isKept } from "../../rules/powers/power.ts";
 import { disruptByShock, keepUpkeepInTime } from "./maintenance.ts";
+import { findSubject } from "../../../../core/actions/subjects.ts";
 
 async function expire(models: readonly SavageActorModel[], isOver: (power: Borne) => boolean): Promise<void> {
   for (const model of models) {
@@ -71,17 +72,37 @@ async function atRoundStart(moment: Moment): Promise<void> {
   await expire(bearerAt(moment), ({ endsInRound }) => endsInRound !== null && endsInRound <= starting);
 }
 
+/** A card can land late, when its victim at last rolls. By then its caster may have dropped it, or turned to another. */
+async function endLateComers(model: SavageActorModel): Promise<void> {
+  const wasDropped = ({ upkeep, holding: { other = "", source } }: Borne): boolean =>
+    isKept(upkeep) &&
+    other !== model.parent.uuid &&
+    (modelOf(worldActor(other), SavageActorModel)?.holdings ?? []).some(
+      (each) => each.source === source && KEEPING.includes(each.condition) && each.liftedBy.length > 0,
+    );
+  await expire([model], wasDropped);
+
+  const castAt = (source: string): number => game.messages.get(source)?.timestamp ?? 0;
+  const cards = model.holdingsOf(CONCENTRATING).map(({ source }) => source);
+  const older = cards.toSorted((a, b) => castAt(b) - castAt(a)).slice(1);
+  if (older.length === 0) return;
+  await expire(everyBearer(), ({ upkeep, holding }) => isKept(upkeep) && older.includes(holding.source));
+  await endHoldings(model.parent, ({ condition, source }) => condition === CONCENTRATING && older.includes(source));
+}
+
 /** Catches what no card has seen to: a caster put down by hand or by fatigue, and a blindness whose Shaken is over. */
 async function afterChange(model: SavageActorModel): Promise<void> {
   if (model.holdingsOf(SHAKEN).length === 0) await expire([model], ({ endsWith }) => endsWith === "shaken");
   for (const { source, condition, liftedBy } of model.holdings) {
     if (KEEPING.includes(condition) && liftedBy.length > 0) await removeAreas(source);
   }
+  await endLateComers(model);
   await disruptByShock(model);
   const [kept] = concentrationsOf(model);
   if (!kept || !model.helpless) return;
   const intent = intentOf(dropConcentration.key, model.parent.uuid, { subject: "all" });
-  await act(intent, { id: derivedId("dropped", kept.holding.source), audience: EVERYONE, interactive: false });
+  const audience = findSubject(model.parent.uuid)?.token?.hidden ? gamemasters() : EVERYONE;
+  await act(intent, { id: derivedId("dropped", kept.holding.source), audience, interactive: false });
 }
 
 export function keepPowersInTime(): void {

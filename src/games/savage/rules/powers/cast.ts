@@ -62,6 +62,11 @@ function shot(record: CastRecord, { dice }: CastRoll): Result | null {
   return { own, others: targets.map((target) => [target.party, directHit(attack, target, dice)]) };
 }
 
+function triesSpent({ targets }: CastRecord): Step {
+  const specials = targets.flatMap(({ defence }) => Object.values(defence.specials));
+  return step({ changes: specials.flatMap((each) => each.failed ?? []) });
+}
+
 function failed(record: CastRecord, roll: CastRoll): Result {
   const { form, area, flight } = record.check;
   if (form.roll === "deviates") {
@@ -70,10 +75,7 @@ function failed(record: CastRecord, roll: CastRoll): Result {
     const others = strayed.landed ? fallen(record, roll, strayed.landed) : [];
     return { own: strayed, others, area: strayed.landed };
   }
-  const changes = record.targets.flatMap(({ defence }) =>
-    Object.values(defence.specials).flatMap((each) => each.failed ?? []),
-  );
-  return { own: step({ changes }), others: [] };
+  return { own: triesSpent(record), others: [] };
 }
 
 function worked(record: CastRecord, roll: CastRoll): Result {
@@ -113,7 +115,7 @@ function judged(record: CastRecord, roll: CastRoll): Result {
 function resultOf(record: CastRecord, roll: CastRoll): Result {
   if (!roll.mishap) return judged(record, roll);
   const wrong = wentWrong(record, roll);
-  if (record.check.spoils) return wrong;
+  if (record.check.spoils) return { ...wrong, own: joined(wrong.own, triesSpent(record)) };
   const result = judged(record, roll);
   return { ...result, own: joined(result.own, wrong.own), others: [...result.others, ...wrong.others] };
 }
@@ -156,7 +158,7 @@ function castOdds(record: CastRecord): Odds[] {
   ];
   const aimed = record.targets.some(({ defence }) => defence.attack);
   const own = { party: null, chances: [...(aimed ? [] : plain), mishap] };
-  return aimed ? [...against, own] : [own, ...against];
+  return aimed || against.length === 1 ? [...against, own] : [own, ...against];
 }
 
 export const castRules: ActionRules<CastCheck, Recipient> = {
@@ -165,10 +167,13 @@ export const castRules: ActionRules<CastCheck, Recipient> = {
     if (roll.needs.length > 0) return outcomeOf([null, roll]);
     const { own, others, area } = resultOf(record, roll);
     const { price, uses } = record.check;
-    const rerolls = roll.dice && !hasChosen(record, ACCEPT) ? [roll.dice.reroll] : [];
+    // Once a mishap has shown what it does, it is too late to reroll it.
+    const shown = hasChosen(record, ACCEPT) || (roll.mishap && !record.check.canPay);
+    const rerolls = roll.dice && !shown ? [roll.dice.reroll] : [];
     const paid = step({ rows: price ? [{ type: "note", text: price }] : [], changes: uses, offers: rerolls });
     const outcome = outcomeOf([null, joined(paid, roll, own, reckoning(record, roll))], ...others);
-    const lasting = outcome.changes.some((change) => change.type === "hold" && KEEPING.includes(change.condition));
+    const marks = [...KEEPING, "wielding"];
+    const lasting = outcome.changes.some((change) => change.type === "hold" && marks.includes(change.condition));
     return { ...outcome, areas: area ? [{ ...area, lasting }] : [] };
   },
 

@@ -91,10 +91,10 @@ function thrown(landing: Landing, effect: Effect, slot: string, scatters: boolea
   const dice = joined(distance, hour, height);
   if (distance.total === null || hour.total === null || height.total === null) return dice;
 
-  const count = Math.max(0, distance.total - source.cover);
+  const cells = say("savage.deviation.cells", { count: Math.max(0, distance.total - source.cover) });
   const text = scatters
-    ? say("power.thrown.towards", { count, hour: hour.total })
-    : say("power.thrown.back", { count });
+    ? say("power.thrown.towards", { cells, hour: hour.total })
+    : say("power.thrown.back", { cells });
   const level = ["down", "level", "up"][Math.ceil(height.total / 2) - 1];
   const id = `obstacle:${own}`;
   return joined(

@@ -9,7 +9,7 @@ import { CHOSEN } from "../feature.ts";
 import { holding } from "../health.ts";
 import type { Landing, Source } from "./cast-record.ts";
 import { AFFLICTED, CONCENTRATING, DOWN_MARKS, ENCHANTED, HEXED, MAINTAINING } from "./marks.ts";
-import { type Effect, type Upkeep, effect as effectOf, effectsIn, isHostile, isKept } from "./power.ts";
+import { type Effect, type Form, type Upkeep, effect as effectOf, effectsIn, isHostile, isKept } from "./power.ts";
 import { type Running, running } from "./running.ts";
 import { ROUND, termOf } from "./maintenance.ts";
 import { durationText } from "./wording.ts";
@@ -54,13 +54,16 @@ function sequelsOf({ source: { form, subject, area }, raises }: Landing, of: Eff
     .flatMap(({ traits, value, raise, text }) =>
       traits.map((trait) => ({ trait, text, modifier: raises > 0 ? (raise ?? value) : value })),
     );
-  const origin = form.movable ? { item: subject, form: form.key, area } : null;
+  const origin = form.movable && form.upkeep !== "" ? { item: subject, form: form.key, area } : null;
   return { tests, later, origin, avoid: later.flatMap(({ traits }) => traits)[0] ?? "" };
 }
 
 function endOf({ source: { now, round, forever } }: Landing, { lasts }: Effect, count: number): Partial<Running> {
   if (forever) return {};
-  if (lasts === "casterTurn" || lasts === "shaken") return { endsWith: lasts };
+  if (lasts === "shaken") return { endsWith: lasts };
+  // Outside a fight nobody has turns, so what lasts one also ends by the clock.
+  if (lasts === "casterTurn") return { endsWith: lasts, endsAt: now + ROUND };
+  if (lasts === "turnStart" || lasts === "turnEnd") return { endsAt: now + ROUND };
   const seconds = SECONDS[lasts];
   if (!seconds) return {};
   // The clock stands still in a fight, so there rounds are counted by the fight's own.
@@ -90,9 +93,18 @@ function spanText({ lasts }: Effect, upkeep: Upkeep, count: number, { form, fore
   return say(`power.span.${lasts === "power" ? "ended" : lasts}`, { count });
 }
 
+/** A card keeps one source of each condition on a bearer, so effects that look alike are all carried by the first. */
+function alike({ effects }: Form, of: Effect): Effect[] {
+  const same = (each: Effect): boolean =>
+    (["type", "when", "on", "key"] as const).every((key) => each[key] === of[key]);
+  return effects.includes(of) ? effects.filter(same) : [of];
+}
+
 /** Puts a running power on its recipient. */
 export function lasting(landing: Landing, of: Effect, slot: string): Step {
   const { source, party, recipient, raises } = landing;
+  const together = alike(source.form, of);
+  if (together[0] !== of) return step();
   const upkeep = upkeepOf(landing, of);
   if (upkeep === "forget" && recipient.forgotten) return ruled(say("power.oneForgotten"), "plain");
   const span = counted(landing, of, slot, say(SECONDS[of.lasts] ? "power.lasts" : "power.dice"));
@@ -101,7 +113,8 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
   const harmful = source.accursed || isHostile(source.form);
   const mark = of.key || (harmful ? HEXED : ENCHANTED);
   const sized = ({ value, raise }: Pick<Effect, "value" | "raise">): number => (raises > 0 ? (raise ?? value) : value);
-  const modifiers = of.modifiers
+  const modifiers = together
+    .flatMap((each) => each.modifiers)
     .map((each) => ({ stat: each.stat.replace(CHOSEN, recipient.chosen), value: sized(each), when: each.when }))
     .filter(({ value }) => value !== 0);
   const kept = running({
@@ -113,7 +126,7 @@ export function lasting(landing: Landing, of: Effect, slot: string): Step {
     area: source.area,
     modifiers,
     text: filled(of.text, span.total),
-    escape: of.traits,
+    escape: source.forever ? [] : of.traits,
     escapeModifier: sized(of),
     contested: source.form.opposed && upkeep !== "",
   });

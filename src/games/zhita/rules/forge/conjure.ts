@@ -39,11 +39,5 @@ export function conjuredItem(trueName: string, conjuring: Conjuring = {}): ItemD
   return { ...data, system: { ...data.system, ...held } };
 }
 
-export const PLAIN_MISSILES = {
-  arrow: { en: "heavy projectile", ru: "тяжёлый снаряд" },
-  dart: { en: "projectile", ru: "снаряд" },
-} satisfies Record<string, Record<Language, string>>;
-
-export function conjuredMissile(missile: keyof typeof PLAIN_MISSILES, language: Language): ItemData {
-  return conjuredItem(PLAIN_MISSILES[missile][language], { projectile: true });
-}
+/** What Conjure Arrows starts from. */
+export const PLAIN_ARROW: Record<Language, string> = { en: "heavy projectile", ru: "тяжёлый снаряд" };

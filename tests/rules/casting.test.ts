@@ -242,7 +242,7 @@ describe("the odds", () => {
 
   test("of taking hold count the raise's penalty", () => {
     // A d8 and the wild die reach 4 in 39 of 48 and 8 in 71 of 288; a d6 misses 4 in half, and 6 in five sixths.
-    const [, foe] = castRules.odds(cast({ resist: "vigor", raisePenalty: -2 }, {}));
+    const [foe] = castRules.odds(cast({ resist: "vigor", raisePenalty: -2 }, {}));
     expect(foe.chances[0].chance).toBeCloseTo((39 / 48 - 71 / 288) / 2 + ((71 / 288) * 5) / 6, 10);
   });
 });

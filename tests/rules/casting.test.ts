@@ -7,7 +7,7 @@ import { costOf, effect, form, personal, turned } from "../../src/games/savage/r
 import { runningIn } from "../../src/games/savage/rules/powers/running.ts";
 import { runningBonuses } from "../../src/games/savage/rules/powers/stats.ts";
 import { allowanceFor, economised, riskOf } from "../../src/games/zhita/rules/powers/gifts.ts";
-import { SEEDED, needs, offers, record, shakes, trait, verdicts, victim, waits } from "./support.ts";
+import { SEEDED, needs, offers, shakes, trait, verdicts, victim, waits } from "./support.ts";
 import { cast } from "./casting-support.ts";
 
 const resolve = (...given) => castRules.resolve(cast(...given));

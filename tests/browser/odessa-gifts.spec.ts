@@ -5,6 +5,7 @@ import { looksChecker } from "../support/looks.ts";
 import { type OdessaWorld, test } from "../support/odessa-world.ts";
 import { cast, choose, powerRow, running } from "../support/power-page.ts";
 import { cards, lastCard, offer, stat, submit, tool } from "../support/system-page.ts";
+import { loadDice } from "../support/table-page.ts";
 
 const GIFTS = {
   red: ["new-science", "newScience", "mandate"],
@@ -194,6 +195,62 @@ test("potions and bound spirits hold their points, and Soul Drain gets points ba
   await own.locator(".tab.active").getByRole("button", { name: "Soul Drain" }).first().click();
   await world.click(player, submit(player), faces("1/8 5/6 3/6"));
   expect([await world.read(mystic, "wounds"), await world.statuses(mystic)]).toEqual([1, ["senseless", "shaken"]]);
+});
+
+test("powers against other casters and spirits", async ({ world }) => {
+  const { gm } = world;
+  const powers = ["dispel", "drain-power-points", "banish", "warriors-gift", "stun"].map((key) => `powers/${key}`);
+  const hero = await gifted(world, "red", [...powers, "edges/power-points"]);
+  const rival = await world.place({ key: "white-occultist", at: [3, 0] });
+  const spirit = await world.place({ key: "guardian-spirit", at: [0, 3] });
+  await cast(world, gm, rival, "Deflection", WORKS);
+
+  // Shaken by no damage, the rival keeps his power up with Smarts.
+  await cast(world, gm, hero, "Stun", [...WORKS, ...faces("2/6 2/6 5/8 2/6")], { target0: rival.token });
+  await expect(lastCard(gm)).toContainText("The power holds");
+  await cast(world, gm, hero, "Dispel", faces("7/8 2/6 4/8 2/6"), { target0: rival.token });
+  await expect(lastCard(gm)).toContainText("Another Gift");
+  expect(await world.statuses(rival)).toEqual(["shaken"]);
+  await cast(world, gm, hero, "Drain Power", faces("7/8 2/6 4/8 2/6 4/6"), { target0: rival.token });
+  expect(await world.read(rival, "power.spent")).toBe(7);
+  await cast(world, gm, hero, "Banish", faces("7/8 2/6 2/6"), { target0: spirit.token });
+  expect(await world.statuses(spirit)).toEqual(["banished", "shaken"]);
+  await cast(world, gm, hero, "Warrior's Gift", WORKS, { edge: "block" });
+  // Fighting d6, a fixed bayonet, and Block.
+  expect(await world.read(hero, "derived.parry.total")).toBe(7);
+});
+
+test("a lost focus, Flame Mastery, Supernatural Resistance and Obscure bear on rolls", async ({ world }) => {
+  const { gm } = world;
+  const entries = ["edges/flame-mastery", "powers/detect-arcana", "powers/stun", "powers/light"];
+  const hero = await gifted(world, "black", entries, { holdings: [{ condition: "silenced", source: "x" }] });
+  const foe = await world.place({
+    key: "raider",
+    at: [5, 0],
+    system: { attributes: { spirit: 12, vigor: 4 } },
+    items: { "edges/supernatural-resistance": { chosen: "spirit" } },
+  });
+  await cast(world, gm, hero, "Stun", faces("5/8 2/6 2/12"), { target0: foe.token });
+  await expect(lastCard(gm)).toContainText("Resists");
+
+  const talisman = await gm.page.evaluate((uuid) => fromUuidSync(uuid).items.getName("Talisman").uuid, hero.actor);
+  await world.update(talisman, { "system.quantity": 0 });
+  const sheet = await world.sheet(gm, hero);
+  const dialog = await choose(powerRow(sheet, "Detect"));
+  await expect(dialog).toContainText(/free action[^]*No talisman/);
+  await expect(dialog).not.toContainText(/Two actions|cannot speak/);
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+
+  await choose(powerRow(sheet, "Light"), { form: "obscure" });
+  await submit(gm).click();
+  await gm.page.locator(".fk-placer [role=dialog]").waitFor();
+  await loadDice(gm.page, faces("7/8 2/6"));
+  await gm.page.keyboard.press("Enter");
+  await expect.poll(() => world.statuses(hero)).toContain("obscuring");
+  await gm.closeWindows();
+  await world.target(gm, hero);
+  const shot = await world.dialog((await world.sheet(gm, foe)).locator(".fk-attack .fk-roll").first());
+  await expect(shot).toContainText(/Light\/Obscure\s*−6/);
 });
 
 test("a Gadgeteer's device has its own points, and the colour die adds to a power's damage", async ({ world }) => {

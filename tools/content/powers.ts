@@ -68,6 +68,8 @@ export function powerType(stats: readonly string[]): EntryType {
     .partial();
   const schema = form
     .extend({
+      /** Of the usual form, where it is one of several alike. */
+      name: bilingual.optional(),
       miscast: effects.default([]),
       variants: z.array(form.extend({ key: z.string(), name: bilingual, text: bilingual })).default([]),
       free: flag.default(false),

@@ -455,6 +455,7 @@ entries:
       en: "You become an animal that your rank allows; the usual form is a hawk, which flies 8. You take its Agility, Strength and their skills, and its Vigor if that is higher, and keep your Smarts and Spirit. Your gear changes with you. You can neither speak nor cast."
       ru: "Вы оборачиваетесь зверем, доступным по рангу; основной вариант — ястреб с полётом 8. Ловкость, Сила и их навыки становятся звериными, Выносливость берётся лучшая из двух, Смекалка и Характер остаются вашими. Вещи превращаются вместе с вами. Говорить и применять силы нельзя."
     system:
+      name: { en: Hawk, ru: Ястреб }
       cost: 3
       reach: self
       choice: options
@@ -837,6 +838,7 @@ entries:
         Рядом появляется статист и сразу вступает в дело; с подъёмом он живуч. У красного машина оживает технобиотом, к белому нисходит дух или ангел, к зелёному выходит дух места, а мимо чёрного как раз кто-то проходил и потом ничего ему не должен. Новичку достаётся граммофон, дух-хранитель, домовой или солдат.
         За каждый оплаченный ранг сверх ранга союзника приходит ещё один.
     system:
+      name: { en: Novice ally, ru: Союзник-новичок }
       cost: 3
       reach: smarts
       upkeep: maintained

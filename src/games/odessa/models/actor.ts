@@ -88,7 +88,12 @@ const derivedOf = untilWorldChanges((model: OdessaActorModel): Derived =>
     wounds: model.woundsFelt,
     // What one wears and carries changes shape with them.
     items: (byPowers(model, "animal") > 0 ? [] : model.owned(WareModel)).map(({ garment }) => garment),
-    bonuses: [...model.ownBonuses, ...gearBonusesOf(model), ...bladeBonuses(model), ...adjustmentBonuses(model.adjust)],
+    bonuses: [
+      ...model.ownBonuses,
+      ...gearBonusesOf(model),
+      ...(byPowers(model, "animal") > 0 ? [] : bladeBonuses(model)),
+      ...adjustmentBonuses(model.adjust),
+    ],
   }),
 );
 

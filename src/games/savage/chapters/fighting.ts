@@ -9,7 +9,7 @@ import { interruptSection } from "../apps/interrupt-section.ts";
 import { TurnWindow } from "../apps/turn-window.ts";
 import { INCAPACITATED, KNOCKED_OUT, PRONE, SHAKEN } from "../rules/conditions.ts";
 import { onTurnEvent } from "../turn-events.ts";
-import { CASTING, CONCENTRATING, POWER_MARKS } from "../rules/powers/marks.ts";
+import { CASTING, KEEPING, POWER_MARKS } from "../rules/powers/marks.ts";
 
 /** Trait rolls, attacks, Shaken and turns by sides. */
 export const fighting: Chapter = {
@@ -20,7 +20,7 @@ export const fighting: Chapter = {
     { key: PRONE, img: iconPath("falling"), bonuses: { parry: -2, "trait.fighting": -2 } },
   ],
   actions: [traitTest, attack, recovery],
-  sections: [conditionChips([SHAKEN, CONCENTRATING, CASTING, ...POWER_MARKS]), interruptSection],
+  sections: [conditionChips([SHAKEN, ...KEEPING, CASTING, ...POWER_MARKS]), interruptSection],
   operations: [turnOperation],
   tools: [
     {

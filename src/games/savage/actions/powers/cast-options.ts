@@ -28,7 +28,7 @@ function variants({ power, caster }: Casting): Option["choices"] {
   return power.ways.map(({ key, name, cost }) => ({
     value: key,
     label: say("power.priced", {
-      name: key ? name || key : say("power.plain"),
+      name: name || key || say("power.plain"),
       price: gifts().priceText(power.free ? 0 : cost, caster.model),
     }),
   }));

@@ -57,7 +57,7 @@ entries:
         }
       personal:
         - ability: firearms
-          name: { en: Range Drills, ru: Ведомственный тир }
+          name: { en: Range Drills, ru: Служебный тир }
           penumbra:
             { en: "service weapons, gun law, who sells what", ru: "табельное оружие, закон об оружии, кто чем торгует" }
     items:

@@ -49,3 +49,16 @@ export function rollModifiers(bonuses: readonly Bonus[], stats: readonly string[
       modifier(`${key}.${stat}`, value, { label, scope, on: !situational }),
     );
 }
+
+/** What conditions do to the numbers, each under its own name. */
+export function bonusesOfConditions(conditions: readonly { key: string; bonuses?: Record<string, number> }[]): Bonus[] {
+  return conditions.flatMap(({ key, bonuses = {} }) =>
+    Object.entries(bonuses).map(([stat, value]) => ({
+      key,
+      label: say(`condition.${key}`),
+      stat,
+      value,
+      situational: false,
+    })),
+  );
+}

@@ -4,7 +4,14 @@ import { numbers, toggle, whole } from "../../../core/models/fields.ts";
 import { GearModel, type ItemModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, countedOnce, declaredBonuses, rollModifiers, standing } from "../../../core/rules/bonuses.ts";
+import {
+  type Bonus,
+  countedOnce,
+  declaredBonuses,
+  rollModifiers,
+  standing,
+  bonusesOfConditions,
+} from "../../../core/rules/bonuses.ts";
 import { type Amount, type Change, gain, netAmount } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
@@ -46,15 +53,7 @@ function featBonuses(feat: FeatModel): Bonus[] {
 }
 
 function conditionBonuses(model: OldSchoolActorModel): Bonus[] {
-  const fixed = model.conditions.flatMap(({ key, bonuses = {} }) =>
-    Object.entries(bonuses).map(([stat, value]) => ({
-      key,
-      label: say(`condition.${key}`),
-      stat,
-      value,
-      situational: false,
-    })),
-  );
+  const fixed = bonusesOfConditions(model.conditions);
   // Keyed by name, so that the same spell cast twice counts once.
   const cast = model.holdings
     .filter(({ liftedBy }) => liftedBy.length === 0)

@@ -5,7 +5,7 @@ import { choice, numbers, group, list, plainText, whole } from "../../../core/mo
 import { ItemModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
+import { type Bonus, declaredBonuses, standing, bonusesOfConditions } from "../../../core/rules/bonuses.ts";
 import { activeSources } from "../../../core/rules/ledger.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
@@ -45,15 +45,7 @@ import { CONCENTRATING } from "../rules/powers/marks.ts";
 
 const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
   ...model.features().flatMap((feature) => feature.bonuses),
-  ...model.conditions.flatMap(({ key, bonuses = {} }) =>
-    Object.entries(bonuses).map(([stat, value]) => ({
-      key,
-      label: say(`condition.${key}`),
-      stat,
-      value,
-      situational: false,
-    })),
-  ),
+  ...bonusesOfConditions(model.conditions),
   ...natureBonuses(model.natures),
   ...model.owned(AbilityModel).flatMap(({ identity, modifiers }) => declaredBonuses(identity, modifiers)),
   ...model

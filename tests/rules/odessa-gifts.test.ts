@@ -103,8 +103,16 @@ describe("the pack", () => {
         reshaped(bonuses, name, 6),
       );
       expect([...dice, ...["becomes.pace", "size", "armor", "fly"].map(figure)], key).toEqual([
-        ...[attributes.agility, attributes.strength, Math.max(attributes.vigor, 6), skills.fighting ?? 0, 0, 6],
-        ...[pace, size, hide, fly],
+        attributes.agility,
+        attributes.strength,
+        Math.max(attributes.vigor, 6),
+        skills.fighting ?? 0,
+        0,
+        6,
+        pace,
+        size,
+        hide,
+        fly,
       ]);
     }
   });

@@ -68,6 +68,8 @@ FK:
       familiar: "Has seen worse: passes with no roll | Бывало и хуже: успех без броска"
       reacting: "Already beside themselves: no check | Уже вне себя: проверки нет"
       senseless: "Past noticing: no check | Ничего не воспринимает: проверки нет"
+      spare: No check | Без проверки
+      sparedByGm: The GM calls off their check | Ведущий отменил проверку
       braved: Keeps a grip | Держит себя в руках
       hardened: +1 Hardened mark | +1 метка закалки
       failed: +1 Failed mark | +1 метка срыва

@@ -284,6 +284,7 @@ FK:
       steel: Ignore penalties | Превозмочь
       steelHint: Wounds and distractions do not count for one action or 9 ticks, whichever ends first. | Раны и помехи не действуют одно действие или 9 тиков — что кончится раньше.
       spent: Willpower −1 | Сила Воли −1
+      refilled: All Willpower returns | Вся Сила Воли возвращается
       regained: Willpower +{number} | Сила Воли +{number}
       full: Willpower is full already | Сила Воли и так полна
       frozen: A sociopath regains no Willpower | Социопат не восстанавливает Силу Воли

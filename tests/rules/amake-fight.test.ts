@@ -98,6 +98,11 @@ describe("the tick clock", () => {
     expect(order(fighters, houseWith({ initiativeGap: 10 }))).toEqual(["a0", "b0", "d0", "c1"]);
   });
 
+  test("nobody's tick moves when the fastest leaves the fight", () => {
+    const { places } = timelineOf([fighter("a", 25), fighter("b", 20)], HOUSE, [fighter("gone", 45).entry]);
+    expect(places.map(({ tick }) => tick)).toEqual([4, 5]);
+  });
+
   test("the surprised start 3 later and are unaware until then, and the exhausted start after everybody", () => {
     const fighters = [fighter("x", 50, { exhausted: true }), fighter("a", 30), fighter("s", 25, { surprised: true })];
     expect(order(fighters)).toEqual(["a0", "s4", "x5"]);

@@ -228,6 +228,13 @@ describe("power points", () => {
     const outcome = soulDrainRules.resolve(record(check, { dice: { "trait:0": faces, faint: [4] } }));
     expect([amounts(outcome), held(outcome)]).toEqual([changed, conditions]);
   });
+
+  test("a reroll that succeeds without the 1 stands over a higher total with it", () => {
+    const check = { roll: trait(), points: 3, name: "", img: "", now: 0, wounds: 0, woundLimit: 3, focus: [] };
+    const dice = { "trait:0": [1, 5], "trait:1": [4, 3], faint: [4] };
+    const outcome = soulDrainRules.resolve(record(check, { dice, chosen: ["reroll:1:trait"] }));
+    expect(outcome.changes.map(({ delta }) => delta)).toEqual([-3]);
+  });
 });
 
 describe("learning", () => {
@@ -251,6 +258,7 @@ describe("learning", () => {
     expect(["novice", "seasoned"].map((rank) => takenThisRank("power-points", ["power-points"], rank).length)).toEqual([
       1, 0,
     ]);
+    expect(takenThisRank("power-points", ["power-points"], "veteran", ["power-points"])).toHaveLength(1);
   });
 
   test("a Fortune power costs a point a step, and Flame Mastery needs two at d8", () => {

@@ -1,5 +1,5 @@
 import { CARD_TYPE } from "../models/card.ts";
-import { type Audience, EVERYONE, audienceOf, chosenAudience } from "../platform/audience.ts";
+import { type Audience, EVERYONE, audienceOf, chosenAudience, gamemasters } from "../platform/audience.ts";
 import { createMessage } from "../platform/casts.ts";
 import { diceHaveLanded, showDice } from "../platform/dice-animation.ts";
 import { notify } from "../platform/notify.ts";
@@ -52,13 +52,19 @@ async function rolledFor(draft: ActionRecord, interactive: boolean): Promise<Rol
   return secretDice ? { ...rolled, rolls: [] } : rolled;
 }
 
+/** An action with no dice is told to all, unless that would give away a token that the GM has hidden. */
+function witnessesOf({ kind, actor }: Intent): Audience {
+  const concealed = game.user.isGM && !kindOf(kind).gmOnly && subjectOf(actor).token?.hidden;
+  return concealed ? gamemasters() : EVERYONE;
+}
+
 /** Rolls an action and posts its card. The writer then checks it and applies it. */
 export async function act(intent: Intent, posting: Posting = {}): Promise<void> {
   const { id = foundry.utils.randomID(), interactive = true } = posting;
   if (game.messages.has(id)) return;
   const reading = readAction(id, intent, game.user);
   const rollsDice = kindOf(intent.kind).resolve(reading).needs.length > 0;
-  const audience = posting.audience ?? (rollsDice ? chosenAudience() : EVERYONE);
+  const audience = posting.audience ?? (rollsDice ? chosenAudience() : witnessesOf(intent));
   const draft: ActionRecord = audience.whisper.length > 0 ? { ...reading, status: "held" } : reading;
   const { record, rolls } = await rolledFor(draft, interactive && !audience.blind);
 

@@ -71,7 +71,8 @@ export async function settleWithFollowUps(id: string): Promise<void> {
     if (before.includes(next) || !findSubject(followUp.actor) || !game.messages.has(id)) continue;
     assertWriter();
     if (!game.messages.has(next)) await post(next, followUp, cardOf(id));
-    else if (cardOf(next).record.status === "undone") await setStatus(next, "live");
+    else if (cardOf(next).record.status === "undone")
+      await setStatus(next, kindOf(followUp.kind).secret ? "held" : "live");
   }
   const followed = [...wanted.keys()];
   if (followed.join() === before.join() || !game.messages.has(id)) return;

@@ -107,7 +107,7 @@ function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked
 }
 
 /** A token that the GM has hidden can be caught in a blast without the card giving it away. */
-function isConcealed({ party, gmOnly }: Section): boolean {
+export function isConcealed({ party, gmOnly }: Section): boolean {
   if (gmOnly) return !game.user.isGM;
   return !game.user.isGM && party !== null && Boolean(findSubject(party.uuid)?.token?.hidden);
 }

@@ -1,4 +1,4 @@
-import type { Modifier } from "./modifiers.ts";
+import type { Adjustments, Modifier } from "./modifiers.ts";
 import { type ActionRules, type Odds, note, verdict } from "./outcome.ts";
 import { type Phrase, say } from "./phrase.ts";
 import type { ActionRecord, Target } from "./record.ts";
@@ -21,7 +21,7 @@ export interface Reply extends Step {
 export interface Judge<Roll> {
   reply(record: ActionRecord<RequestCheck, Roll>, target: Target<Roll>): Reply;
   odds(record: ActionRecord<RequestCheck, Roll>, target: Target<Roll>): Odds;
-  modifiers(roll: Roll): Modifier[];
+  modifiers(roll: Roll, adjustments: Adjustments): Modifier[];
 }
 
 function tally(replies: Reply[]): Step["rows"] {
@@ -48,6 +48,6 @@ export function requestRules<Roll>(judge: Judge<Roll>): ActionRules<RequestCheck
       return outcomeOf([null, step({ rows })], ...replies);
     },
     odds: (record) => record.targets.map((target) => judge.odds(record, target)),
-    modifiers: (record) => record.targets.flatMap(({ defence }) => judge.modifiers(defence)),
+    modifiers: (record) => record.targets.flatMap(({ defence }) => judge.modifiers(defence, record.intent.adjustments)),
   };
 }

@@ -1,5 +1,5 @@
 import { type Subject, findSubject } from "../../core/actions/subjects.ts";
-import { type Modifier, SCOPES, modifier } from "../../core/rules/modifiers.ts";
+import { modifier } from "../../core/rules/modifiers.ts";
 import { say } from "../../core/rules/phrase.ts";
 import { fatigue } from "../savage/actions/healing.ts";
 import { alliesNear } from "../savage/actions/neighbours.ts";
@@ -7,45 +7,20 @@ import type { Influence } from "../savage/influences.ts";
 import { leadershipBonuses } from "../savage/leadership.ts";
 import { calledShotModifiers, sizeModifiers } from "../savage/rules/called-shots.ts";
 import { isLifeless } from "../savage/rules/natures.ts";
-import { pickedKeys } from "../savage/rules/picks.ts";
 import { platformModifiers } from "../savage/rules/platform.ts";
 import type { Rider } from "../savage/rules/riders.ts";
 import { shellShock } from "./actions/ailments.ts";
 import { coverAboard, firesFromVehicle } from "./actions/guns.ts";
+import { enmityModifiers, enmityOnDamage } from "./enmity.ts";
 import { OdessaActorModel } from "./models/actor.ts";
-import { CreatureModel } from "./models/creature.ts";
 import { carrierOf } from "./models/crew.ts";
-import { isSupernatural } from "./rules/beings.ts";
-import { hatredOf } from "./rules/society.ts";
 
 const MOST_COMRADES = 4;
-
-function toBoth(key: string, value: number): Modifier[] {
-  return value === 0 ? [] : SCOPES.map((scope) => modifier(key, value, { scope }));
-}
 
 /** How many allies within some cells have the same edge. */
 function comradesWith(edge: string, subject: Subject | null, cells: number): number {
   if (!(subject?.model instanceof OdessaActorModel) || !subject.model.has(edge)) return 0;
   return Math.min(alliesNear(subject, cells).filter(({ model }) => model.has(edge)).length, MOST_COMRADES);
-}
-
-function isFoeOf(champion: OdessaActorModel, other: OdessaActorModel): boolean {
-  const uncanny = other instanceof CreatureModel && isSupernatural(other.being);
-  return uncanny && champion.has("champion") && (other.movement === null || other.movement !== champion.movement);
-}
-
-/** What two fighters are to each other. Hatred goes by what the hater believes, or its absence would betray a misreading. */
-export function enmityModifiers(attacker: OdessaActorModel, target: OdessaActorModel): Modifier[] {
-  const hated = attacker
-    .features()
-    .filter(({ key }) => key === "class-hatred")
-    .map(({ chosen }) => hatredOf(pickedKeys(chosen), attacker.originSeenIn(target)));
-  return [
-    ...toBoth("classHatred", Math.max(0, ...hated)),
-    ...(isFoeOf(attacker, target) ? [modifier("champion", 2, { scope: "damage" })] : []),
-    ...(isFoeOf(target, attacker) ? [modifier("championTarget", -2, { scope: "damage" })] : []),
-  ];
 }
 
 /** What size, rank, comrades, class and a seat on a cart do in a fight. */
@@ -70,8 +45,9 @@ export const fightEffects: Influence = {
 
   onAttack(attacker, target, weapon, { options }) {
     const [own, foe] = [attacker.model, target.model];
-    if (!(own instanceof OdessaActorModel) || !(foe instanceof OdessaActorModel) || weapon.blast > 0)
+    if (!(own instanceof OdessaActorModel) || !(foe instanceof OdessaActorModel))
       return { modifiers: [], warnings: [] };
+    if (weapon.blast > 0) return { modifiers: enmityOnDamage(own, foe), warnings: [] };
     const melee = weapon.mode === "melee";
     const spot = foe.guard(options.spot, !melee).spot ? options.spot : undefined;
     const crowd = [

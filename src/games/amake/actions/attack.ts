@@ -72,8 +72,9 @@ export function armorOf(person: PersonModel, against: "melee" | "firearms"): num
 
 function guardOf(target: Subject, arms: Arms, told = ""): Pick<Victim, "defence" | "circumstances"> {
   const person = personIn(target);
-  const is = (condition: string): boolean => (told ? told === condition : person.has(condition));
-  const unaware = is(UNAWARE) || (!told && placeOf(target.actor)?.unaware);
+  // Cover and surprise are separate matters, so naming one leaves the other as the token has it.
+  const is = (cover: string): boolean => (told && told !== UNAWARE ? told === cover : person.has(cover));
+  const unaware = told === UNAWARE || (told !== "open" && (person.has(UNAWARE) || placeOf(target.actor)?.unaware));
   const open = person.helpless || unaware || person.has(FRENZY) || person.has(FEINTED);
   const cover = house.number("coverBonus") * (is(FULL_COVER) ? 2 : Number(is(COVER)));
   const guard = !open && person.has(GUARDING) ? house.number("guardBonus") : 0;

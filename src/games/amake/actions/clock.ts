@@ -19,13 +19,14 @@ const clockRequest = z.object({
   surprised: z.boolean(),
 });
 
-/** Those who have left are dropped, and latecomers come in on the tick that the others have reached. */
+/** Latecomers come in on the tick that the others have reached. Leavers stay, as opening ticks count from the best. */
 function entriesOf(fight: FightModel): Entry[] {
   const { combatants, started } = fight.parent;
   if (!started) return combatants.map((each) => fight.entryFor(each, null));
   const stored = (combatant: Combatant): Entry | undefined => fight.entries.find(({ id }) => id === combatant.id);
   const { now } = fight.timelineOf(combatants.filter((each) => stored(each) !== undefined));
-  return combatants.map((each) => stored(each) ?? fight.entryFor(each, now));
+  const latecomers = combatants.filter((each) => stored(each) === undefined);
+  return [...fight.entries, ...latecomers.map((each) => fight.entryFor(each, now))];
 }
 
 export const clockOperation: Operation = {

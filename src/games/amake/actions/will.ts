@@ -24,7 +24,9 @@ export function regained(subject: Subject, points: number): Step {
   const number = Math.min(points, max - figures.willpower);
   if (sociopath) return ruled(say("amake.will.frozen"), "bad");
   if (number <= 0) return ruled(say("amake.will.full"), "plain");
-  return ruled(say("amake.will.regained", { number }), "good", gain(subject.party.uuid, WILLPOWER_PATH, number, max));
+  // More may be spent while the card waits for the GM, so the gain is cut to size only as it lands.
+  const refill = gain(subject.party.uuid, WILLPOWER_PATH, Math.min(points, max), max);
+  return ruled(points >= max ? say("amake.will.refilled") : say("amake.will.regained", { number }), "good", refill);
 }
 
 /** A point spent ahead of the next action: to `steel` oneself against penalties, or to `determine` the dice. */

@@ -73,6 +73,7 @@ export class FightModel extends withFields(TurnOrderModel, () => ({
     return timelineOf(
       combatants.map((each) => this.#fighterOf(each)),
       house,
+      this.parent.started ? this.entries.filter(({ id }) => !this.parent.combatants.has(id)) : [],
     );
   }
 

@@ -4,7 +4,7 @@ import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, hasChosen } from "../../../core/rules/record.ts";
 import type { Judge } from "../../../core/rules/roll-request.ts";
 import { joined, step } from "../../../core/rules/steps.ts";
-import { type Check, WILLPOWER, isSubjective, shiftsOf } from "./check.ts";
+import { type Check, WILLPOWER, isSubjective, shiftsOf, switchesOf } from "./check.ts";
 import { succeeds } from "./percentile.ts";
 import { type Attempt, type Terms, oddsOf, percentileRoll, rollRow, verdictOn, windowOf } from "./roll.ts";
 
@@ -59,5 +59,5 @@ export const percentileJudge: Judge<Asked> = {
   },
   odds: ({ check: { difficulty }, intent: { adjustments } }, { party, defence: { check } }) =>
     oddsOf({ party, check, minimum: difficulty, adjustments }, party),
-  modifiers: ({ check }) => check.modifiers,
+  modifiers: ({ check }, adjustments) => switchesOf(check, adjustments),
 };

@@ -1,6 +1,6 @@
 import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, adjusted, netModifier } from "../../../core/rules/modifiers.ts";
-import { type ActionRules, note, verdict } from "../../../core/rules/outcome.ts";
+import { type ActionRules, type DrawnRow, note, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Target, correctionOf } from "../../../core/rules/record.ts";
 import { type Step, joined, outcomeOf, step } from "../../../core/rules/steps.ts";
@@ -68,6 +68,16 @@ function blowOf({ check, intent }: Card, result: Result): { amount: number; part
   return { amount: Math.max(0, base.value + netModifier(modifiers)), parts: [base, ...modifiers] };
 }
 
+function blowRow(record: Card, result: Result): DrawnRow {
+  const { amount, parts } = blowOf(record, result);
+  return {
+    type: "drawn",
+    partial: "amake-blow",
+    view: { amount },
+    secrets: [{ party: record.actor, view: { parts } }],
+  };
+}
+
 function struck(record: Card, result: Result, { party, defence: victim }: Target<Victim>): Step {
   const { grade, matched } = result;
   const word = say(`amake.attack.${grade}`);
@@ -104,7 +114,7 @@ export const attackRules: ActionRules<AttackCheck, Victim> = {
     const { grade } = result;
     const rows = [
       ...(targets.length === 0 ? [verdict(say(`amake.grade.${grade}`), TONES[grade])] : []),
-      ...(succeeds(grade) ? [{ type: "drawn" as const, partial: "amake-blow", view: blowOf(record, result) }] : []),
+      ...(succeeds(grade) ? [blowRow(record, result)] : []),
     ];
     const turn = turnStep(actor.uuid, check.turn, grade === "fumble" ? check.fumbleTicks : 0);
     return outcomeOf(

@@ -4,6 +4,7 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, type Party, type Target, hasChosen } from "../../../core/rules/record.ts";
 import { type Step, joined, outcomeOf, ruled, step } from "../../../core/rules/steps.ts";
 import { type Asked, askedRoll } from "./asked.ts";
+import { switchesOf } from "./check.ts";
 import { FRENZY, PARALYSIS, REACTIONS, hold } from "./conditions.ts";
 import { type Result, succeeds } from "./percentile.ts";
 import { type Terms, oddsOf, verdictOn } from "./roll.ts";
@@ -71,8 +72,11 @@ function checked(record: Card, target: Target<Sufferer>): Step {
   const { party, defence } = target;
   if (defence.spared) return ruled(defence.spared, "plain");
   if (isFamiliar(record.check, defence)) return ruled(say("amake.stress.familiar"), "good");
+  // A card does not see what began after it was sent, such as a panic from another check.
+  const spare: Offer = { id: `spare:${party.uuid}`, label: say("amake.stress.spare"), by: party.uuid, gmOnly: true };
+  if (hasChosen(record, spare.id)) return ruled(say("amake.stress.sparedByGm"), "plain");
   const { result, ...roll } = askedRoll(record, termsOf(record, target), defence.asks);
-  if (!result) return roll;
+  if (!result) return joined(roll, step({ offers: roll.wait ? [spare] : [] }));
 
   const marks = record.check.level !== FEAR_LEVEL;
   const judged = joined(roll, step({ rows: [verdictOn(result)] }));
@@ -105,5 +109,5 @@ export const stressRules: ActionRules<StressCheck, Sufferer> = {
     );
   },
   odds: (record) => record.targets.map((target) => oddsOf(termsOf(record, target), target.party)),
-  modifiers: ({ targets }) => targets.flatMap(({ defence }) => defence.check.modifiers),
+  modifiers: ({ targets, intent }) => targets.flatMap(({ defence }) => switchesOf(defence.check, intent.adjustments)),
 };

@@ -63,8 +63,8 @@ export function openingTick(entry: Entry, entries: readonly Entry[], house: Hous
 }
 
 /** Nothing here is stored but the entries and what each card added, so undoing a card moves the clock back. */
-export function timelineOf(fighters: readonly Fighter[], house: House): Timeline {
-  const entries = fighters.map(({ entry }) => entry);
+export function timelineOf(fighters: readonly Fighter[], house: House, departed: readonly Entry[] = []): Timeline {
+  const entries = [...fighters.map(({ entry }) => entry), ...departed];
   const lastAction = Math.max(0, ...fighters.flatMap(({ spells }) => spells.map(({ at }) => at)));
   const placed = fighters.map((fighter) => {
     const opening = openingTick(fighter.entry, entries, house);

@@ -161,6 +161,7 @@ export const reminder: ActionKind<ReminderCheck, never> = {
 export async function letTimeTell({ to, unlived }: Passage): Promise<void> {
   for (const actor of everyActor()) {
     await endHoldings(actor, ({ condition, detail }) => condition === MEDICATED && Number(detail) <= to);
+    if (roundOf(actor) === 0) await endHoldings(actor, ({ condition }) => condition === RAVING);
     const hero = actor.hasPlayerOwner && !actor.statuses.has(DEAD) ? modelOf(actor, HeroModel) : null;
     for (const { key: subject, period } of VICES.filter(({ key }) => hero?.has(key))) {
       const times = endingsIn(unlived, period);

@@ -30,6 +30,7 @@ import { atHand, weaponNamed, weaponsHeld } from "../models/armament.ts";
 import { carrierOf } from "../models/crew.ts";
 import { GoodsModel, type WeaponModel } from "../models/items.ts";
 import { VehicleModel } from "../models/vehicle.ts";
+import { enmityOnDamage } from "../enmity.ts";
 
 const SUPPRESSED_AREA = burst("medium");
 
@@ -121,7 +122,8 @@ export const suppression: ActionKind<SuppressionCheck, Pinned> = {
         model.check("spirit"),
         ...(cover > 0 ? [modifier("cover", cover, { label: say("savage.option.cover") })] : []),
       );
-      const aim = { difficulty: TARGET_NUMBER, againstParry: false, modifiers: [], warnings: [] };
+      const modifiers = actor.model instanceof OdessaActorModel ? enmityOnDamage(actor.model, model) : [];
+      const aim = { difficulty: TARGET_NUMBER, againstParry: false, modifiers, warnings: [] };
       return [
         {
           party,

@@ -132,7 +132,7 @@ export const ailmentSection = group("actions", "odessa.ailments", (model) => ({
     model.frame.wildCard && !model.has("shell-shocked-major") && button(shellShock, "odessa.shellShock.title"),
     model.has("poverty") && button(squander, "odessa.vice.poverty.settle"),
   ],
-  notes: model.fatigueFelt > model.health.fatigue ? [say("odessa.sick.weary")] : [],
+  notes: model.sickly ? [say("odessa.sick.weary")] : [],
 }));
 
 function crewNotes({ parent }: OdessaActorModel): Phrase[] {

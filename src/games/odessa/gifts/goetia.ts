@@ -60,11 +60,13 @@ interface Binding extends SoloCheck {
   backlash: FollowUp[];
 }
 
-const bindingRules = soloRules<Binding>(({ check }, { success, traitFace }) =>
-  joined(
-    success ? ruled(check.bound, "good", check.bond) : ruled(say("odessa.gift.goetia.fled"), "bad"),
-    step({ rows: [note(check.price)], followUps: traitFace === 1 ? check.backlash : [] }),
-  ),
+const bindingRules = soloRules<Binding>(
+  ({ check }, { success, traitFace }) =>
+    joined(
+      success ? ruled(check.bound, "good", check.bond) : ruled(say("odessa.gift.goetia.fled"), "bad"),
+      step({ rows: [note(check.price)], followUps: traitFace === 1 ? check.backlash : [] }),
+    ),
+  { oneHarms: true },
 );
 
 /** Its options are the `item` and the `skill`. */

@@ -34,7 +34,7 @@ function bodiesNear({ model: caster, token }: Fighter): Fighter[] {
     model.natures.length === 0 &&
     !suffers(model, RISEN) &&
     (suffers(model, DEAD) || (!model.roller.wildCard && isOverwounded(model)));
-  return fightersOn(token?.parent?.tokens.contents ?? [])
+  return fightersOn(token?.parent?.tokens.filter(({ hidden }) => !hidden) ?? [])
     .filter((body) => isBody(body) && away(body) <= reach)
     .toSorted((a, b) => away(a) - away(b));
 }

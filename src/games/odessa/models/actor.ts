@@ -147,10 +147,13 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     const origin = this.socialOrigin;
     // With no Origin to hide, there is nothing to wait for.
     const knows = origin === null || listener.originSeenIn(this) === origin;
-    const { movement, socialOrigin, isOfficial } = listener;
+    const { movement, isOfficial } = listener;
+    // The true Origin of a stranger in disguise would show in the sum.
+    const passesFor =
+      listener.secret && listener.bearing === "disguised" ? this.originSeenIn(listener) : listener.socialOrigin;
     return audiencesOf(
       { movement: this.movement, origin },
-      { movement, origin: socialOrigin, official: isOfficial, knows },
+      { movement, origin: passesFor, official: isOfficial, knows },
     );
   }
 
@@ -198,11 +201,12 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
 
   /** With the level that sickness keeps on it between doses, and those of Witchcraft's backlash. */
   get fatigueFelt(): number {
-    return (
-      this.health.fatigue +
-      Number(this.has("sick") && this.holdingsOf(MEDICATED).length === 0) +
-      this.holdingsOf(EARTHSICK).length
-    );
+    return this.health.fatigue + Number(this.sickly) + this.holdingsOf(EARTHSICK).length;
+  }
+
+  /** Sick, and without today's medicine. */
+  get sickly(): boolean {
+    return this.has("sick") && this.holdingsOf(MEDICATED).length === 0;
   }
 
   override impliedConditions(): string[] {

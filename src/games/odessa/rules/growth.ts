@@ -6,13 +6,14 @@ import { advancesAt, experienceFor, mayRaiseAttribute, nextAdvance, rankAt } fro
 import { learningFactor, skillsWith, specialisedSkill } from "./skills.ts";
 import { POWER_SKILL } from "../../savage/rules/feature.ts";
 import { takenThisRank } from "./gifts/gifts.ts";
+import type { Rank } from "../../savage/rules/feature.ts";
 
 const SPECIALISATION_COST = 0.5;
 
 /** What a hero has earned, and spent it on. */
 export interface Career {
   experience: number;
-  taken: readonly { kind: AdvanceKind; cost: number }[];
+  taken: readonly { kind: AdvanceKind; cost: number; keys?: readonly string[] }[];
 }
 
 /** Negative if more was spent than earned. */
@@ -29,10 +30,17 @@ export function advanceCost({ keys }: Advance, character: Character): number {
   return Math.max(...keys.map((key) => costOfKey(key, character)));
 }
 
+/** Advances saved up are spent at the rank that earned them. */
+function rankOfNext({ experience, taken }: Career): Rank {
+  return rankAt(Math.min(experience, experienceFor(nextAdvance(taken))));
+}
+
 export function termsOf(career: Career, entries: readonly FeatureEntry[]): Terms {
   const left = unspent(career);
-  // Advances saved up are spent at the rank that earned them.
-  const rank = rankAt(Math.min(career.experience, experienceFor(nextAdvance(career.taken))));
+  const rank = rankOfNext(career);
+  const boughtAtRank = career.taken.flatMap(({ keys = [] }, index) =>
+    rankOfNext({ ...career, taken: career.taken.slice(0, index) }) === rank ? keys : [],
+  );
   return {
     rank,
     creating: false,
@@ -52,7 +60,7 @@ export function termsOf(career: Career, entries: readonly FeatureEntry[]): Terms
       const [cost, skill] = [costOfKey(key, character), specialisedSkill(key)];
       if (skill && !character.ratings[skill]) return [say("growth.reason.untrained")];
       return [
-        ...takenThisRank(key, character.features, rank),
+        ...takenThisRank(key, character.features, rank, boughtAtRank),
         ...reasonIf(left > 0 && cost > left, say("creation.tooDear", { cost, left })),
       ];
     },

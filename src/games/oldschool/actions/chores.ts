@@ -10,9 +10,10 @@ import { WeaponModel } from "../models/weapons.ts";
 import { type Attempt, DIFFICULTY, type Mark, attemptRules } from "../rules/attempt.ts";
 import { BLEEDING, DISARMED, HAS_RAGED, PRONE, RAGING, RESTRAINED, STUNNED } from "../rules/conditions.ts";
 import { FEAT } from "../rules/feats.ts";
-import { CHORES, type Chore, SPOILERS, planText } from "../rules/round.ts";
+import { CHORES, type Chore, SPOILERS } from "../rules/round.ts";
 import { attemptOf, rollOf } from "./check.ts";
 import { actorWarnings, fighter, targetWarnings } from "./fighters.ts";
+import { planFor } from "../round/plans.ts";
 
 function done(text: Phrase, ...changes: Change[]): Deed {
   return { rows: [verdict(text, "plain")], changes };
@@ -119,7 +120,7 @@ export const announcement: ActionKind<Deed, never> = {
     const spoiler = SPOILERS.find((each) => each === intent.subject);
     const entry = fightOf(actor.actor)?.entryOf(actor.actor);
     const rows = [
-      ...(entry ? [note(planText(entry))] : []),
+      ...(entry ? [note(planFor({ isGM: false }, entry))] : []),
       ...(spoiler ? [verdict(say(`oldschool.spoiled.${spoiler}`), "bad")] : []),
     ];
     const changes = spoiler === "stunned" ? [model.lifting(STUNNED)] : [];

@@ -21,7 +21,7 @@ import { fightOf } from "../models/round.ts";
 import { ABILITIES } from "../rules/abilities.ts";
 import { ENCHANTED } from "../rules/conditions.ts";
 import { DAMAGE } from "../rules/harm.ts";
-import { optionOf, planText } from "../rules/round.ts";
+import { optionOf } from "../rules/round.ts";
 import { type Choice, choicesOf } from "../round/choices.ts";
 import { visibleDeclaration } from "../round/declare.ts";
 import { intentFor } from "../round/intents.ts";
@@ -38,6 +38,7 @@ import {
   sumsOf,
   vitalsView,
 } from "./sheet-views.ts";
+import { planFor } from "../round/plans.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -106,7 +107,7 @@ export abstract class OldSchoolActorSheet extends GameActorSheet {
     const combatant = fight?.combatantOf(this.actor);
     if (!fight || !combatant) return null;
     const shown = fight.declaring ? visibleDeclaration(fight, combatant) : fight.entryOf(this.actor);
-    const text = shown ? planText(shown) : say(`oldschool.round.state.${stateOf(fight, combatant)}`);
+    const text = shown ? planFor(game.user, shown) : say(`oldschool.round.state.${stateOf(fight, combatant)}`);
     return { number: fight.round, text, open: mayDeclare(fight, combatant), declared: Boolean(shown) };
   }
 

@@ -1,4 +1,5 @@
 import { kindOf } from "../../../core/actions/read.ts";
+import { isConcealed } from "../../../core/apps/card-view.ts";
 import { CardModel } from "../../../core/models/card.ts";
 import { mayRead } from "../../../core/platform/audience.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
@@ -7,10 +8,11 @@ import { writerIsOnline } from "../../../core/platform/writer.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type RoundModel, type RoundStep, sideOf } from "../models/round.ts";
 import { FLEEING, STUNNED } from "../rules/conditions.ts";
-import { type Entry, SIDES, SPOILERS, needsApproval, nextGroup, planText } from "../rules/round.ts";
+import { type Entry, SIDES, SPOILERS, needsApproval, nextGroup } from "../rules/round.ts";
 import { isFixed, isFoe, sentDeclaration, visibleDeclaration } from "../round/declare.ts";
 import { fighterIn } from "../round/intents.ts";
 import { awaitingApproval, waitOf } from "../round/resolve.ts";
+import { planFor } from "../round/plans.ts";
 
 export type State = "down" | "fleeing" | "ready" | "stunned" | "thinking";
 
@@ -57,7 +59,8 @@ function resultOf({ outcome, card: id, cancelled }: Entry): { spoiled: boolean; 
   const { record } = card;
   if (record.status === "undone") return { spoiled: true, texts: [say("card.undone")] };
   const { sections } = kindOf(record.intent.kind).resolve(record);
-  const rows = sections.filter(({ party }) => !party || record.targets.length <= 1).flatMap((section) => section.rows);
+  const shown = sections.filter((each) => !isConcealed(each) && (!each.party || record.targets.length <= 1));
+  const rows = shown.flatMap((section) => section.rows);
   return { spoiled: false, texts: rows.flatMap((row) => (row.type === "verdict" ? [row.text] : [])) };
 }
 
@@ -71,8 +74,8 @@ function declaringView(fight: RoundModel, combatant: Combatant): object {
     ...faceOf(combatant),
     state,
     stateLabel: say(`oldschool.round.state.${state}`),
-    plan: declared && planText(declared),
-    last: last && { plan: planText(last), ...resultOf(last) },
+    plan: declared && planFor(game.user, declared),
+    last: last && { plan: planFor(game.user, last), ...resultOf(last) },
     open,
     primary: state === "thinking" && (!game.user.isGM || !combatant.actor?.hasPlayerOwner) && !isFoe(combatant),
     repeatable: open && last !== undefined && last.action !== "wait" && !isFoe(combatant),
@@ -81,17 +84,21 @@ function declaringView(fight: RoundModel, combatant: Combatant): object {
 
 function orderView(fight: RoundModel): object[] {
   const next = nextGroup(fight.entries);
-  return fight.entries.flatMap((entry, index, entries) => {
+  // Places and ties are counted among those in sight, or a gap would betray the hidden.
+  const seen = fight.entries.flatMap((entry) => {
     const combatant = fight.parent.combatants.get(entry.fighter);
-    if (!combatant || !isSeen(combatant)) return [];
+    return combatant && isSeen(combatant) ? [{ entry, combatant }] : [];
+  });
+  const ranks = [...new Set(seen.map(({ entry }) => entry.rank))];
+  return seen.map(({ entry, combatant }, index) => {
     const pending = entry.outcome === "pending";
-    const tied = entries[index + 1]?.rank === entry.rank;
-    const row = {
+    const tied = seen[index + 1]?.entry.rank === entry.rank;
+    return {
       ...faceOf(combatant),
       ...resultOf(entry),
-      rank: entry.rank,
+      rank: ranks.indexOf(entry.rank) + 1,
       state: pending ? (next.includes(entry) ? "next" : "pending") : "resolved",
-      plan: planText(entry),
+      plan: planFor(game.user, entry),
       difficulty: entry.difficulty,
       reason: tied ? say("oldschool.order.together") : entry.reason && say(`oldschool.order.${entry.reason}`),
       tied,
@@ -99,7 +106,6 @@ function orderView(fight: RoundModel): object[] {
       cancellable: game.user.isGM && pending && entry.action !== "wait",
       approvable: game.user.isGM && pending && needsApproval(entry),
     };
-    return [row];
   });
 }
 

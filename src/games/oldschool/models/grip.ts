@@ -10,7 +10,9 @@ export async function drawWeapon(model: OldSchoolActorModel, id: string): Promis
   if (!weapon) return;
   const grip = swungBesideShield(weapon.arms, model.loadout) ? "oneHand" : weapon.usualGrip;
   const shield = model.wearing("shield");
-  const held = [...(shield ? [shield] : []), ...model.weaponsInHand.filter((each) => each !== weapon)];
+  // A weapon that was thrown or knocked away still counts as held, and would crowd out the shield on its return.
+  const arms = new Set([...model.weaponsInHand, ...model.owned(WeaponModel).filter(({ hands }) => hands > 0)]);
+  const held = [...(shield ? [shield] : []), ...[...arms].filter((each) => each !== weapon)];
   let free = HANDS - (grip === "twoHands" ? HANDS : 1);
   for (const gear of held) {
     if (gear.hands <= free) free -= gear.hands;

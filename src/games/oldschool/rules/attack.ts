@@ -72,7 +72,7 @@ function sneakAttack({ record, index }: Strike): Step & { total: number | null }
     sneak.opening ?? record.targets[0]?.defence.opening ?? offers.find(({ id }) => hasChosen(record, id))?.opening;
   if (!opening) {
     const label = say("oldschool.attack.sneak", { opening: say("oldschool.opening.behind") });
-    return { ...step({ offers: index === 0 ? [{ id: "sneak:behind", label, by: by.uuid }] : [] }), total: 0 };
+    return { ...step({ offers: [{ id: "sneak:behind", label, by: by.uuid }] }), total: 0 };
   }
   const label = say("oldschool.attack.sneak", { opening: say(`oldschool.opening.${opening}`) });
   const roll = rolled(record, { slot: `sneak.${index}`, label, sides: [SNEAK_DIE], modifiers: [] }, by);
@@ -211,6 +211,12 @@ function brutality(record: Attack, killed: Victim): Step {
   return step({ offers: [{ id: "brutal", label: say("oldschool.attack.brutal"), by: by.uuid }] });
 }
 
+/** Either of two blows can offer the Sneak Attack. */
+function offeredOnce(steps: Step[]): Step {
+  const all = together(...steps);
+  return { ...all, offers: [...new Map(all.offers.map((offer) => [offer.id, offer])).values()] };
+}
+
 export const attackRules: ActionRules<AttackCheck, Guard> = {
   resolve(record) {
     const { by, blows, spent, awaited } = record.check;
@@ -244,8 +250,8 @@ export const attackRules: ActionRules<AttackCheck, Guard> = {
       guard = { ...guard, victim: landing.after };
     }
     return target
-      ? outcomeOf([null, together(...own)], [target.party, together(...theirs)])
-      : outcomeOf([null, together(...own)]);
+      ? outcomeOf([null, offeredOnce(own)], [target.party, offeredOnce(theirs)])
+      : outcomeOf([null, offeredOnce(own)]);
   },
 
   odds: (record) =>

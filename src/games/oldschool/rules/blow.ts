@@ -84,7 +84,7 @@ function attackModifiers(arms: Arms, wielder: Wielder, { mode, hand, pressed }: 
     modifier("oldschool.fencing", fences ? 1 : 0),
     modifier("oldschool.pressed", hampered ? -house.shootingPenalty : 0, { on: pressed }),
     modifier("oldschool.largeShield", loadout.shield?.large ? -house.largeShieldPenalty : 0),
-    untrainedModifier(wielder, house),
+    ...(wielder.ownDamage ? [] : [untrainedModifier(wielder, house)]),
     ...rollModifiers(bonuses, ["attack", melee ? "meleeAttack" : "rangedAttack", `weapon.${arms.kind}`]),
   ];
 }

@@ -5,7 +5,7 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type ActionRecord, correctionOf } from "../../../core/rules/record.ts";
 import { type Step, step } from "../../../core/rules/steps.ts";
 import type { Ability, Save, Scores } from "./abilities.ts";
-import { D20, type Roller, passes, rolled } from "./d20.ts";
+import { D20, type Roller, passes, rolled, secondChance, together } from "./d20.ts";
 import { stateAt } from "./levels.ts";
 import type { DamageType } from "./stats.ts";
 
@@ -115,5 +115,6 @@ export function savingThrow(
     victim,
   );
   const saved = roll.result && passes(roll.result, target);
-  return { ...roll, offers: saved === false ? roll.reroll : [], saved };
+  const inRound = record.intent.options.round !== undefined;
+  return { ...together(roll, saved === false ? secondChance(record, roll, victim, inRound) : step()), saved };
 }

@@ -47,9 +47,15 @@ export function allowanceFor(features: readonly string[], starting: number, rank
 }
 
 /** Power Points is taken once in each rank. */
-export function takenThisRank(key: string, features: readonly string[], rank: Rank): Phrase[] {
+export function takenThisRank(
+  key: string,
+  features: readonly string[],
+  rank: Rank,
+  boughtAtRank: readonly string[] = [],
+): Phrase[] {
   const taken = features.filter((each) => each === POWER_POINTS).length;
-  return reasonIf(key === POWER_POINTS && taken > RANKS.indexOf(rank), say("odessa.gift.oncePerRank"));
+  const again = taken > RANKS.indexOf(rank) || boughtAtRank.includes(key);
+  return reasonIf(key === POWER_POINTS && again, say("odessa.gift.oncePerRank"));
 }
 
 /** Fortune pays in difficulty what the others pay in points. */

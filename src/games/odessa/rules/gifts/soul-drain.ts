@@ -42,8 +42,11 @@ function faint(record: Card): Step {
 }
 
 /** A 1 on the Spirit die counts whatever the wild die shows. */
-export const soulDrainRules = soloRules<Draining>((record, { success, traitFace }) => {
-  if (traitFace === 1 || !success) return joined(wound(record), traitFace === 1 ? faint(record) : step());
-  const { points } = record.check;
-  return ruled(say("odessa.gift.regained", { number: points }), "good", gain(record.actor.uuid, SPENT, -points));
-});
+export const soulDrainRules = soloRules<Draining>(
+  (record, { success, traitFace }) => {
+    if (traitFace === 1 || !success) return joined(wound(record), traitFace === 1 ? faint(record) : step());
+    const { points } = record.check;
+    return ruled(say("odessa.gift.regained", { number: points }), "good", gain(record.actor.uuid, SPENT, -points));
+  },
+  { oneHarms: true },
+);

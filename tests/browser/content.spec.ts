@@ -7,9 +7,13 @@ import { test } from "../support/zhita-world.ts";
 
 const { packs } = contentOf(readSources(), {});
 
+/** A second GM, who reads the Russian packs. */
+let russian;
+test.afterAll(() => russian?.page.context().close());
+
 for (const { manifest, documents } of packs) {
   test(`every entry of ${manifest.name} loads unchanged and draws its sheet`, async ({ world }) => {
-    const user = manifest.name.endsWith("-ru") ? await world.join({ user: "gm2", lang: "ru" }) : world.gm;
+    const user = manifest.name.endsWith("-ru") ? (russian ??= await world.join({ user: "gm2", lang: "ru" })) : world.gm;
     const loaded = await user.page.evaluate(async (name) => {
       const entries = await game.packs.get(`four-kingdoms.${name}`).getDocuments();
       const pictures = new Set(entries.flatMap((entry) => [entry, ...(entry.items ?? [])]).map(({ img }) => img));
@@ -23,7 +27,6 @@ for (const { manifest, documents } of packs) {
       }
       return { broken, sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])) };
     }, manifest.name);
-    if (user !== world.gm) await user.page.context().close();
 
     expect(loaded.broken).toEqual([]);
     const entries = documents.filter((document) => !document._key.startsWith("!folders"));

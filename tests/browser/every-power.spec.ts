@@ -68,7 +68,7 @@ test("every power and variant is cast at a target for its cost, with its result"
         if (variant !== "arrows") await forge.locator("input[type=text]").first().fill("sharp pacifier");
         await forge.getByRole("button", { name: "Conjure" }).click();
       }
-      if (area && !aimed && key !== "blind") await page.locator("[role=dialog] [data-do=place]").click();
+      if (area && !aimed && key !== "blind") await page.getByRole("dialog", { name: "Place the area" }).press("Enter");
       if (long) await sheet.locator("[data-do=finishCast]").click();
 
       await expect

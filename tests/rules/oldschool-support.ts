@@ -90,7 +90,7 @@ export function card(check, defences, rest = {}) {
     defence,
     warnings: [],
   }));
-  return record(check, { targets, intent: { actor: "token", adjustments: noAdjustments() }, ...rest });
+  return record(check, { targets, intent: { actor: "token", options: {}, adjustments: noAdjustments() }, ...rest });
 }
 
 export const harmIn = ({ changes }, uuid = "foe") =>

@@ -38,7 +38,7 @@ export function target(uuid, { against = weapon(), cells = 1, blast = null, ...r
 export function record(check, { dice = {}, chosen = [], adjustments = {}, ...rest } = {}) {
   return {
     id: "card",
-    intent: { options: {}, adjustments: { ...noAdjustments(), ...adjustments } },
+    intent: { adjustments: { ...noAdjustments(), ...adjustments } },
     actor: party("hero"),
     check,
     prices: [],

@@ -198,7 +198,8 @@ for (const generation of [13, 14] as const) {
           [5, 8],
         ]);
         await beast.locator(".fk-attack > .fk-roll", { hasText: words.tusks }).click();
-        await expect(lastCard(player)).toContainText(words.waiting);
+        const blow = player.page.locator("#chat .fk-card").nth(2);
+        await expect(blow).toContainText(words.waiting);
         await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(0);
         await shoot(player, `${lang}-soak`);
 
@@ -206,11 +207,19 @@ for (const generation of [13, 14] as const) {
           [5, 6],
           [2, 6],
         ]);
-        await lastCard(player).locator('[data-value^="soak"]').click();
-        await expect(lastCard(gm)).toContainText(words.oneWound);
+        await blow.locator('[data-value^="soak"]').click();
+        await expect(gm.page.locator("#chat .fk-card").nth(2)).toContainText(words.oneWound);
         await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(1);
         await expect(heads).toHaveText("1");
         await expect.poll(() => gm.statuses(gm.token(hero))).toEqual(["shaken"]);
+
+        // Agility keeps the hero off the tusks.
+        await loadDice(player.page, [
+          [7, 8],
+          [2, 6],
+        ]);
+        await lastCard(player).locator("[data-answer=choose]").click();
+        await expect(lastCard(gm).locator(".fk-total strong")).toBeVisible();
 
         await gm.combat("nextTurn");
         await sheet.locator("[data-action=openTurns]").click();
@@ -234,7 +243,7 @@ for (const generation of [13, 14] as const) {
 
       await test.step("a restart leaves everything as it was", async () => {
         const cards = await player.page.locator("#chat .fk-card").allInnerTexts();
-        expect(cards).toHaveLength(4);
+        expect(cards).toHaveLength(5);
         await table.restart();
         await expect.poll(() => player.page.locator("#chat .fk-card").allInnerTexts()).toEqual(cards);
         await expect(player.page.locator("#fk-turns [data-state=acting]")).toContainText(hero);

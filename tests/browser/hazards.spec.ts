@@ -63,9 +63,10 @@ test("fire doubles on the flammable, catches, spreads each round and is put out"
   const hen = await world.place({ key: "hen", at: [1, 0] });
   await startFight(world);
   await prepareHazard(gm, "fire", [hero, hen]);
-  await world.click(gm, submit(gm), faces("3/10 6/6 4/6"));
+  // The last die is the dying hen's, whose 1 leaves it dead.
+  await world.click(gm, submit(gm), faces("3/10 6/6 4/6 1/6"));
   expect(await statuses(world, hero)).toEqual(["burning"]);
-  expect(await world.state(hen)).toEqual({ wounds: 1, statuses: ["burning", "incapacitated", "shaken"] });
+  expect(await world.state(hen)).toEqual({ wounds: 1, statuses: ["burning", "dead", "incapacitated", "shaken"] });
   await shoot(gm, "fire");
 
   expect(await nextRound(world, faces("2/10 6/6"))).toBe(0);

@@ -26,6 +26,7 @@ test("chips: a demand, the Red, White and Green uses, and a new game", async ({ 
     await world.click(gm, submit(gm));
     await expect(lastCard(player)).toContainText("<b>Scout</b> ahead");
     await expect(offer(lastCard(player2), answer)).toHaveCount(0);
+    await expect(pool).toHaveText("1");
     await world.click(player, offer(lastCard(player), answer));
     await expect(pool).toHaveText(chips);
     expect(await world.read(red, "coloured")).toBe(coloured);

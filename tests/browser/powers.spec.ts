@@ -4,6 +4,7 @@ import { faces, nextRound, passTime, startFight } from "../support/health-page.t
 import { looksChecker } from "../support/looks.ts";
 import { cast, caster, choose, powerRow, running, statuses } from "../support/power-page.ts";
 import { cards, lastCard, offer, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
+import { loadDice } from "../support/table-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
 const SUCCESS = faces("5/8 2/6");
@@ -56,10 +57,13 @@ test("an area is placed on the map, each victim resists, and a missed Blast stra
   await powerRow(await world.sheet(player, mage), "Stun")
     .locator(".fk-roll")
     .click();
-  await player.page.locator("[role=dialog] [data-do=place]").waitFor();
+  const placer = player.page.locator(".fk-placer [role=dialog]");
+  await expect(placer).toBeFocused();
   for (let step = 0; step < 7; step++) await player.page.keyboard.press("ArrowRight");
-  await world.click(player, player.page.locator("[role=dialog] [data-do=place]"), [...SUCCESS, ...faces("3/8")]);
+  await loadDice(player.page, [...SUCCESS, ...faces("3/8")]);
+  await placer.press("Enter");
   await expect(gm.areas).toHaveCount(1);
+  await world.settled();
   expect([await statuses(world, boar), await world.state(far), await world.state(friend)]).toEqual([
     ["shaken"],
     UNHURT,

@@ -77,8 +77,8 @@ export const demand: ActionKind<DemandCheck, never> = {
     const pool = gmPool();
     if (pool.count === 0) throw new Refusal("poolEmpty");
     const words = situation.intent.options.words || say("odessa.demand.unspoken");
-    const changes = [gain(pool.uuid, pool.path, -1), gain(party.uuid, COLOURED, 1, MAX_CHIPS)];
-    return reading(say("odessa.demand.title", { cause: causeOf(situation) }), iconPath("pointing"), { words, changes });
+    const check = { words, stake: gain(pool.uuid, pool.path, -1), reward: gain(party.uuid, COLOURED, 1, MAX_CHIPS) };
+    return reading(say("odessa.demand.title", { cause: causeOf(situation) }), iconPath("pointing"), check);
   },
 };
 

@@ -22,8 +22,12 @@ import { HeroModel } from "../models/hero.ts";
 import { SKILLS } from "../rules/skills.ts";
 
 /** An Origin taken on the sheet brings its traits, and the dice that they start at. */
-async function addGranted(model: OdessaActorModel, { grants }: FeatureModel): Promise<void> {
-  const entries = (await featureModels()).filter(({ key }) => grants.includes(key) && !model.has(key));
+async function addGranted(model: OdessaActorModel, origin: FeatureModel): Promise<void> {
+  const grants = origin.grants.filter((key) => !model.has(key));
+  // What the hero had already is theirs, and must not leave with the Origin.
+  const taken = model.features().find(({ key }) => key === origin.key);
+  if (taken && grants.length < origin.grants.length) await saveValue(taken.parent, "system.grants", grants);
+  const entries = (await featureModels()).filter(({ key }) => grants.includes(key));
   const actor = model.parent;
   for (const { parent, key } of entries)
     await createItem(actor, copyOf(parent, foundry.utils.randomID(), grantedPick(key)));

@@ -36,8 +36,10 @@ export function allAsOne(allies: number, most: number): number {
 
 export interface DemandCheck {
   words: Phrase;
-  /** The GM's chip, and the coloured one that it turns into. */
-  changes: Change[];
+  /** The GM's chip, which is set aside while the player thinks, so that it backs one demand only. */
+  stake: Change;
+  /** The coloured chip that it turns into. */
+  reward: Change;
 }
 
 /** The GM asks a hero to act as their Movement would. A refusal costs nobody anything. */
@@ -47,8 +49,9 @@ export const demandRules: ActionRules<DemandCheck, never> = {
     const { actor, check } = record;
     const answered = (answer: Step): Outcome => outcomeOf([actor, joined(step({ rows: [note(check.words)] }), answer)]);
     if (hasChosen(record, "refuse")) return answered(ruled(say("odessa.demand.refused"), "plain"));
-    if (hasChosen(record, "obey")) return answered(ruled(say("odessa.demand.obeyed"), "good", ...check.changes));
+    if (hasChosen(record, "obey"))
+      return answered(ruled(say("odessa.demand.obeyed"), "good", check.stake, check.reward));
     const offers = ["obey", "refuse"].map((id) => ({ id, label: say(`odessa.demand.${id}`), by: actor.uuid }));
-    return answered(step({ offers, wait: { name: actor.name, skip: "refuse" } }));
+    return answered(step({ offers, changes: [check.stake], wait: { name: actor.name, skip: "refuse" } }));
   },
 };

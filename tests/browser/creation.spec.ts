@@ -111,6 +111,23 @@ test("an Ocelot is made in Russian, and a change of race loses nothing", async (
   expect(items).toHaveProperty("ocelots-die");
 });
 
+test("Nanotechnology brings three powers of the player's choice", async ({ world }) => {
+  const { player } = world;
+  const wizard = await open(player);
+  await pick(wizard, "name.0");
+  await step(wizard, "race", "human");
+  await step(wizard, "calling", "pchits");
+  await step(wizard, "attributes", "smarts", "smarts");
+  await step(wizard, "advances", "edge.nanotechnology");
+  await step(wizard, "powers");
+  await expect(left(wizard, "powers")).toHaveText("3");
+  await pick(wizard, "power.armor", "power.bolt", "power.stun");
+  await expect(left(wizard, "powers")).toHaveText("0");
+  await shoot(player, "creation-powers-chosen");
+  const { items } = await finish(player, wizard);
+  expect(Object.keys(items)).toEqual(expect.arrayContaining(["armor", "bolt", "stun"]));
+});
+
 test("a Smoked Zhit Pchits waits for the GM, and a random hero follows", async ({ world }) => {
   const { player } = world;
   await world.gmLeaves();

@@ -12,8 +12,7 @@ test("every power and variant is cast at a target for its cost, with its result"
   test.setTimeout(600_000);
   const { gm } = world;
   const { page } = gm;
-  // Alone at the table the run is three times as short.
-  await Promise.all([world.player, world.player2].map((user) => user.page.context().close()));
+  await world.playersLeave();
   const mage = await caster(world, [], { system: { "skills.nanotechnology": 12 }, items: { egg: { quantity: EGGS } } });
   const boar = await world.place({ key: "boar", at: [3, 0], system: { attributes: FEEBLE, toughness: 90 } });
   const sheet = await world.sheet(gm, mage);
@@ -96,6 +95,4 @@ test("every power and variant is cast at a target for its cost, with its result"
         );
     }
   }
-  world.player = await world.join({ user: "player" });
-  world.player2 = await world.join({ user: "player2", lang: "ru" });
 });

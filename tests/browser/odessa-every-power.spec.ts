@@ -11,8 +11,7 @@ test("every power of Odessa is cast at a target for its cost, with its result", 
   test.setTimeout(600_000);
   const { gm } = world;
   const { page } = gm;
-  // Alone at the table the run is three times as short.
-  await Promise.all([world.player, world.player2].map((user) => user.page.context().close()));
+  await world.playersLeave();
   const mage = await world.hero("white", {
     system: { "skills.occultism": 10, experience: 80 },
     items: { "holy-amulet": {}, "edges/occultism": {} },
@@ -67,6 +66,4 @@ test("every power of Odessa is cast at a target for its cost, with its result", 
       .soft((await sheet.textContent()) + (await lastCard(gm).textContent()), key)
       .not.toMatch(/FK\.|undefined|NaN/);
   }
-  world.player = await world.join({ user: "player" });
-  world.player2 = await world.join({ user: "player2", lang: "ru" });
 });

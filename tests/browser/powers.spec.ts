@@ -124,6 +124,7 @@ test("every row of the miscast table is applied and taken back", async ({ world 
       [mage.actor, ally.actor, boar.actor],
     );
   const before = await digest();
+  await world.playersLeave();
   const rows = await gm.page.evaluate(async () => {
     const [table] = await game.packs.get("four-kingdoms.zhita-tables-en").getDocuments();
     return table.results.map(({ range, flags }) => [

@@ -65,8 +65,15 @@ export abstract class World {
     this.gm = await this.join({ user: "gm" });
   }
 
+  /** With the GM alone, a long test takes a third of the time. */
+  async playersLeave() {
+    await Promise.all([this.player, this.player2].map(({ page }) => page.context().close()));
+  }
+
   async empty() {
     if (this.gm.page.isClosed()) await this.gmReturns();
+    if (this.player.page.isClosed()) this.player = await this.join({ user: "player" });
+    if (this.player2.page.isClosed()) this.player2 = await this.join({ user: "player2", lang: "ru" });
     for (const { page } of this.users) {
       await freeDice(page);
       await page.evaluate(async () => {

@@ -147,13 +147,10 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     const origin = this.socialOrigin;
     // With no Origin to hide, there is nothing to wait for.
     const knows = origin === null || listener.originSeenIn(this) === origin;
-    const { movement, isOfficial } = listener;
-    // The true Origin of a stranger in disguise would show in the sum.
-    const passesFor =
-      listener.secret && listener.bearing === "disguised" ? this.originSeenIn(listener) : listener.socialOrigin;
+    const { movement, socialOrigin, isOfficial } = listener;
     return audiencesOf(
       { movement: this.movement, origin },
-      { movement, origin: passesFor, official: isOfficial, knows },
+      { movement, origin: socialOrigin, official: isOfficial, knows },
     );
   }
 

@@ -255,9 +255,9 @@ test("five followers come once and go with their card, and another game's item i
   const hero = await world.hero({ items: { "edges/followers": {}, "edges/sidekick": {} } });
   const sheet = await world.sheet(player, hero, "actions");
   const owned = () => player.page.evaluate(() => game.actors.filter(({ isOwner }) => isOwner).length);
-  await world.click(player, button(sheet, "zhita.followers"));
+  await world.click(player, button(sheet, "savage.followers"));
   await expect.poll(owned).toBe(6);
-  await expect(button(sheet, "zhita.followers")).toHaveCount(0);
+  await expect(button(sheet, "savage.followers")).toHaveCount(0);
   await world.click(gm, tool(lastCard(gm), "undo"));
   await expect.poll(owned).toBe(1);
   await sheet.locator("[data-do=sidekick]").click();

@@ -201,3 +201,16 @@ test("comrades, a leader, a shaken cart and a gunner on the move change the numb
   await world.press(player, red, "main", "Lewis", faces("3/8 2/6"));
   await expect(lastCard(player)).toContainText("Fired on the move");
 });
+
+test("followers come from their leader's Movement, and a sidekick is made by the guide", async ({ world }) => {
+  const { gm, player } = world;
+  const hero = await world.hero("white", { items: { "edges/followers": {}, "edges/sidekick": {} } });
+  const owned = () => player.page.evaluate(() => game.actors.filter((a) => a.isOwner).map((a) => a.system.key));
+  const volunteers = async () => (await owned()).filter((key) => key === "white-volunteer").length;
+  await world.press(player, hero, "actions", "Gather followers");
+  await expect.poll(volunteers).toBe(5);
+  await world.click(gm, tool(lastCard(gm), "undo"));
+  await expect.poll(volunteers).toBe(0);
+  await player.page.locator("[data-do=sidekick]").click();
+  await expect(player.page.locator("#fk-creation")).toBeVisible();
+});

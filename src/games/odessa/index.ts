@@ -10,6 +10,7 @@ import { OdessaFeatureSheet, OdessaItemSheet } from "./apps/item-sheets.ts";
 import { characters } from "./chapters/characters.ts";
 import { chips } from "./chapters/chips.ts";
 import { fights, initiative } from "./chapters/fights.ts";
+import { followers } from "./chapters/retinue.ts";
 import { ailments, society } from "./chapters/society.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
@@ -47,9 +48,9 @@ export const odessa: GameDefinition = {
     grappling,
     sceneLight,
     fights,
-
     ailments,
     characters,
+    followers,
     ...giftChapters,
   ],
 };

@@ -19,7 +19,7 @@ import { holds } from "./chapters/holds.ts";
 import { pets } from "./chapters/pets.ts";
 import { powerChapters } from "./chapters/powers.ts";
 import { provisions } from "./chapters/provisions.ts";
-import { retinue } from "./chapters/retinue.ts";
+import { retinue } from "../savage/chapters/retinue.ts";
 import { surroundings } from "./chapters/surroundings.ts";
 import { weakSpots } from "./chapters/weak-spots.ts";
 import { whale } from "./chapters/whale.ts";
@@ -28,6 +28,7 @@ import { HeroModel } from "./models/hero.ts";
 import { ArmorModel, ArmsModel } from "./models/items.ts";
 import { ZhitaAbilityModel, ZhitaAttackModel } from "./models/natural.ts";
 import { SupplyModel } from "./models/supply.ts";
+import { zhitaGuide } from "./creation/guide.ts";
 
 export const zhita: GameDefinition = {
   ...savage,
@@ -62,7 +63,7 @@ export const zhita: GameDefinition = {
     pets,
     bestiary,
     whale,
-    retinue,
+    retinue(zhitaGuide, () => "human"),
     ...powerChapters,
   ],
 };

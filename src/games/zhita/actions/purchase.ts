@@ -18,7 +18,7 @@ import { readName, writeName } from "../rules/forge/true-name.ts";
 import { TERRAINS, priceOf } from "../rules/gear.ts";
 import { LIVESTOCK, LIVESTOCK_PRICE, type Terrain, askingPrice } from "../rules/market.ts";
 import { acquire, countOf, payEggs } from "../rules/supplies.ts";
-import { deliver } from "./arrivals.ts";
+import { deliver } from "../../savage/actions/arrivals.ts";
 
 export const LIVESTOCK_ICONS: Record<string, string> = { hen: iconPath("chicken"), rooster: iconPath("rooster") };
 

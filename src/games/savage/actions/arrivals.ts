@@ -1,8 +1,8 @@
+import { ActorModel } from "../../../core/models/actor.ts";
 import { worldActor } from "../../../core/platform/lookup.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
 import { bestiaryEntries } from "../../../core/summons.ts";
-import { CreatureModel } from "../models/creature.ts";
 
 interface Arrival {
   /** Of a bestiary entry. */
@@ -15,7 +15,7 @@ interface Arrival {
 /** Gives the card's actor creatures of their own while the card stands, and deletes them if it is undone. */
 export async function deliver({ id: card, actor, status }: ActionRecord, { key, count, kept }: Arrival): Promise<void> {
   const keeper = worldActor(actor.uuid);
-  const entry = (await bestiaryEntries(CreatureModel)).find((each) => each.key === key)?.parent;
+  const entry = (await bestiaryEntries(ActorModel)).find((each) => each.key === key)?.parent;
   for (let number = 1; number <= count; number++) {
     const id = derivedId("arrival", card, String(number));
     if (status === "undone") await game.actors.get(id)?.delete();
@@ -25,7 +25,7 @@ export async function deliver({ id: card, actor, status }: ActionRecord, { key, 
       _id: id,
       name,
       ownership: { ...keeper.ownership },
-      system: { keeper: kept ? keeper.uuid : "" },
+      system: kept ? { keeper: keeper.uuid } : {},
       prototypeToken: { name, actorLink: true, appendNumber: false, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
     };
     const data = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });

@@ -157,7 +157,15 @@ export abstract class World {
 
   /** Clicks with the given faces queued, and waits until all that follows from it is done. */
   async click(user: TablePage, button: Locator, faces: Faces = []) {
-    const digest = () => user.page.evaluate(() => JSON.stringify(game.messages.contents.map((each) => each._source)));
+    const digest = () =>
+      user.page.evaluate(() => {
+        // A request can come and go between two looks, so messages are also counted as they arrive.
+        if (globalThis.messagesHeard === undefined) {
+          globalThis.messagesHeard = 0;
+          Hooks.on("createChatMessage", () => void globalThis.messagesHeard++);
+        }
+        return JSON.stringify([globalThis.messagesHeard, game.messages.contents.map((each) => each._source)]);
+      });
     const before = await digest();
     await loadDice(user.page, faces);
     await button.click();

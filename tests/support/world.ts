@@ -162,7 +162,7 @@ export abstract class World {
         // A request can come and go between two looks, so messages are also counted as they arrive.
         if (globalThis.messagesHeard === undefined) {
           globalThis.messagesHeard = 0;
-          Hooks.on("createChatMessage", () => void globalThis.messagesHeard++);
+          Hooks.on("createChatMessage", () => globalThis.messagesHeard++);
         }
         return JSON.stringify([globalThis.messagesHeard, game.messages.contents.map((each) => each._source)]);
       });

@@ -308,7 +308,9 @@ test("the welcome window deals ready heroes in Russian, who fight with no map", 
   });
   await gm.pressTool("fourKingdomsTurns");
   await page.locator("[data-action=join]").click();
-  for (const box of await page.locator("[data-path=fighters]").all()) await box.check();
+  const fighters = page.locator("[data-path=fighters]");
+  await fighters.first().waitFor();
+  for (const box of await fighters.all()) await box.check();
   await submit(gm).click();
   await page.locator("[data-action=engage]").click();
   await player.page.locator(".os-round [data-action=declare]").click();

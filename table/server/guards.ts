@@ -40,6 +40,7 @@ const CORE_HTML_FIELDS: Partial<Record<DocumentName, string[]>> = {
   ActiveEffect: ["description"],
   ChatMessage: ["content", "flavor"],
   Folder: ["description"],
+  JournalEntryPage: ["text.content"],
   RollTable: ["description"],
   TableResult: ["description"],
 };

@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "tables" | "compendium" | "settings";
+export type SidebarTab =
+  "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "tables" | "compendium" | "settings";
 export type Visibility = "public" | "gm" | "blind" | "self";
 
 /** Counted from the scene's top left corner. The start view shows 24 columns and 16 rows; a pack window covers the last 7 columns. */

@@ -20,6 +20,8 @@ export async function importToWorld(entry: ClientDocument): Promise<ClientDocume
 
 export async function openSheet(document: ClientDocument | null | undefined): Promise<void> {
   if (!document) return;
-  if (document.sheet) await document.sheet.render({ force: true });
+  if (document.documentName === "JournalEntryPage")
+    await document.parent?.sheet?.render({ force: true, pageId: document.id });
+  else if (document.sheet) await document.sheet.render({ force: true });
   else ui.notifications.warn(say("The system has no sheet for this.", "В системе нет листа для этой записи."));
 }

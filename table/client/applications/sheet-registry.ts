@@ -1,6 +1,7 @@
 import { getProperty, textOf } from "../../common/utils/objects.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import type { ClientDocument } from "../documents/index.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
 import { RollTableSheet } from "./roll-table-sheet.ts";
 
 type SheetClass = new (options: { document: ClientDocument }) => DocumentSheetV2;
@@ -48,6 +49,7 @@ export function sheetFor(document: ClientDocument): DocumentSheetV2 | null {
   );
   const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
   if (chosen) return new chosen.cls({ document });
+  if (document.documentName === "JournalEntry") return new JournalEntrySheet({ document });
   return document.documentName === "RollTable" ? new RollTableSheet({ document }) : null;
 }
 

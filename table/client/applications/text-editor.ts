@@ -20,6 +20,13 @@ export interface Enricher {
   onRender?: (element: HTMLElement) => void;
 }
 
+const LINK_ICONS: Partial<Record<string, string>> = {
+  Actor: "user",
+  JournalEntry: "book-open",
+  JournalEntryPage: "file-lines",
+  RollTable: "table-list",
+};
+
 const documentLinks: Enricher = {
   pattern: /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/g,
   async enricher([, uuid = "", label]) {
@@ -27,7 +34,7 @@ const documentLinks: Enricher = {
     const name = label ?? linked?.name ?? uuid;
     if (!linked) return el("a", { class: "content-link broken" }, icon("link-slash"), name);
     const data = { "data-link": true, "data-uuid": linked.uuid, "data-type": linked.documentName };
-    const glyph = icon(linked.documentName === "Actor" ? "user" : "suitcase");
+    const glyph = icon(LINK_ICONS[linked.documentName] ?? "suitcase");
     return el("a", { class: "content-link", draggable: "true", ...data }, glyph, name);
   },
 };

@@ -6,6 +6,7 @@ import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
 import { Combat } from "./combat.ts";
 import { Combatant } from "./combatant.ts";
+import { JournalEntry, JournalEntryPage } from "./journal.ts";
 import { RollTable, TableResult } from "./roll-table.ts";
 import { Scene } from "./scene.ts";
 import { Folder, Item, Macro, Setting } from "./simple-documents.ts";
@@ -13,7 +14,7 @@ import { TokenDocument } from "./token.ts";
 import { User } from "./user.ts";
 
 export { ActiveEffect, Actor, ChatMessage, ClientDocument, Combat, Combatant, Folder, Item, Macro, Scene, Setting };
-export { RollTable, TokenDocument, User };
+export { JournalEntry, RollTable, TokenDocument, User };
 
 /** The core class of each kind of document, by its document name. */
 export const documentClasses = {
@@ -24,6 +25,8 @@ export const documentClasses = {
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
   MeasuredTemplate: MeasuredTemplateDocument,
   Region: RegionDocument,
@@ -49,6 +52,8 @@ refuse(Combat, deprecated, ["getCombatantByActor", "getCombatantByToken"]);
 refuse(Combat, unsupported, ["groups", "nextCombatant", "settings"]);
 refuse(Combatant, unsupported, ["group", "resource"]);
 refuse(Folder, unsupported, ["ancestors", "children", "depth"]);
+refuse(JournalEntry, unsupported, ["categories", "sceneNote"]);
+refuse(JournalEntryPage, unsupported, ["category", "image", "sceneNote", "src", "toc", "video"]);
 refuse(MeasuredTemplateDocument, unsupported, ["object"]);
 refuse(RegionDocument, unsupported, ["behaviors", "elevation", "levels", "object", "tokens"]);
 refuse(TableResult, deprecated, ["documentCollection", "documentId", "text"]);

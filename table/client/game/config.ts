@@ -96,7 +96,7 @@ function defineStatusEffects(config: Config): void {
   ];
 }
 
-const ABSENT = ["Canvas", "CombatantGroup", "JournalEntry", "JournalEntryPage"];
+const ABSENT = ["Canvas", "CombatantGroup"];
 
 export function fillConfig(config: Config, classes: DocumentClasses): void {
   for (const [name, documentClass] of Object.entries(classes)) {

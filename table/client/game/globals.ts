@@ -12,6 +12,7 @@ import type {
   Combat,
   Folder,
   Item,
+  JournalEntry,
   Macro,
   RollTable,
   User,
@@ -52,6 +53,7 @@ export interface Game {
   items: WorldCollection<Item>;
   scenes: Scenes;
   combats: CombatEncounters;
+  journal: WorldCollection<JournalEntry>;
   macros: WorldCollection<Macro>;
   tables: WorldCollection<RollTable>;
   messages: WorldCollection<ChatMessage>;

@@ -25,7 +25,7 @@ const RETIRED_GLOBALS = `
   Token debounce deepClone diffObject duplicate expandObject flattenObject getProperty getTemplate hasProperty isEmpty
   isNewerVersion loadTemplates mergeObject randomID renderTemplate setProperty`;
 
-const ABSENT_GLOBALS = "$ jQuery CombatantGroup JournalEntry MeasuredTemplateDocument PIXI RegionDocument";
+const ABSENT_GLOBALS = "$ jQuery CombatantGroup MeasuredTemplateDocument PIXI RegionDocument";
 
 function words(text: string): string[] {
   return text.trim().split(/\s+/);

@@ -96,6 +96,7 @@ export function buildDocuments(welcome: Welcome): void {
   game.items = fill(new Items("Item"), welcome);
   game.scenes = fill(new Scenes("Scene"), welcome);
   game.combats = fill(new CombatEncounters("Combat"), welcome);
+  game.journal = fill(new WorldCollection("JournalEntry"), welcome);
   game.macros = fill(new WorldCollection("Macro"), welcome);
   game.tables = fill(new WorldCollection("RollTable"), welcome);
   game.messages = fill(new WorldCollection("ChatMessage"), welcome);

@@ -88,15 +88,11 @@ class Compendium extends ApplicationV2 {
       this.#pack.documentName === "Actor"
         ? say("Drag onto the map, or click to read.", "Перетащите на карту или щёлкните, чтобы прочесть.")
         : say("Drag onto a sheet, or click to read.", "Перетащите на лист или щёлкните, чтобы прочесть.");
-    return [
-      search,
-      hint(
-        this.#pack.documentName === "RollTable"
-          ? say("Click to read or roll.", "Щёлкните, чтобы прочесть или бросить.")
-          : advice,
-      ),
-      results,
-    ];
+    const undraggable: Partial<Record<string, string>> = {
+      JournalEntry: say("Click to read.", "Щёлкните, чтобы прочесть."),
+      RollTable: say("Click to read or roll.", "Щёлкните, чтобы прочесть или бросить."),
+    };
+    return [search, hint(undraggable[this.#pack.documentName] ?? advice), results];
   }
 
   override _replaceHTML(result: HTMLElement[], content: HTMLElement): void {

@@ -1,28 +1,36 @@
 import { documentFromDrop, importToWorld, openSheet } from "../applications/document-tools.ts";
 import { getDragEventData, setDragData } from "../applications/drag-drop.ts";
 import { say } from "../applications/say.ts";
-import type { Actor, Item, RollTable } from "../documents/index.ts";
+import type { Actor, Item, JournalEntry, RollTable } from "../documents/index.ts";
 import { CONFIG, game } from "../game/globals.ts";
 import { configureOwnership } from "./ownership.ts";
 import { tabTitle } from "./sidebar.ts";
 import { attempt, button, drawOnChange, heading, hint, list, redraw, row, thumbnail } from "./widgets.ts";
 
-const TABS = { Actor: "actors", Item: "items", RollTable: "tables" } as const;
+const TABS = { Actor: "actors", Item: "items", JournalEntry: "journal", RollTable: "tables" } as const;
 
 type Kind = keyof typeof TABS;
+
+/** The right that it takes to create one, and the button's words. */
+const CREATION = {
+  Actor: ["ACTOR_CREATE", "Create actor", "Создать актёра"],
+  Item: ["ITEM_CREATE", "Create item", "Создать предмет"],
+  JournalEntry: ["JOURNAL_CREATE", "Create entry", "Создать запись"],
+} as const;
 
 export function typeLabel(documentName: string, type: string | undefined): string | undefined {
   const key = `TYPES.${documentName}.${type}`;
   return game.i18n.has(key) ? game.i18n.localize(key) : type;
 }
 
-function entryRow(entry: Actor | Item | RollTable): HTMLElement {
+function entryRow(entry: Actor | Item | JournalEntry | RollTable): HTMLElement {
+  const detail = "type" in entry ? typeLabel(entry.documentName, entry.type) : "formula" in entry ? entry.formula : "";
   const players = game.users.filter(({ character }) => character === entry).map(({ name }) => name);
   const access = say("Give to a player", "Передать игроку");
   const element = row({
     name: entry.name,
-    note: ["type" in entry ? typeLabel(entry.documentName, entry.type) : entry.formula, ...players].join(" · "),
-    picture: thumbnail(entry.img),
+    note: [detail, ...players].join(" · "),
+    picture: thumbnail("img" in entry ? entry.img : null),
     open: () => openSheet(entry),
     attributes: { draggable: "true", "data-entry-id": entry.id },
     controls: [
@@ -58,9 +66,9 @@ function emptyText(kind: Kind): string {
 }
 
 export function startDirectory(element: HTMLElement, kind: Kind): { element: HTMLElement; render(): void } {
-  const isActor = kind === "Actor";
-  const mayCreate = kind === "RollTable" ? game.user.isGM : game.user.can(isActor ? "ACTOR_CREATE" : "ITEM_CREATE");
-  const label = isActor ? say("Create actor", "Создать актёра") : say("Create item", "Создать предмет");
+  const creation = kind === "RollTable" ? null : CREATION[kind];
+  const mayCreate = creation ? game.user.can(creation[0]) : game.user.isGM;
+  const label = creation ? say(creation[1], creation[2]) : "";
   const create = { id: "create", glyph: "plus", label, run: () => CONFIG[kind].documentClass.createDialog() };
   if (mayCreate) {
     element.addEventListener("dragover", (event) => event.preventDefault());

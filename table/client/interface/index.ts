@@ -48,6 +48,7 @@ export async function startInterface(): Promise<void> {
   const scenes = startSceneDirectory(sidebar.panel("scenes"));
   const actors = startDirectory(sidebar.panel("actors"), "Actor");
   const items = startDirectory(sidebar.panel("items"), "Item");
+  const journal = startDirectory(sidebar.panel("journal"), "JournalEntry");
   const tables = startDirectory(sidebar.panel("tables"), "RollTable");
   // The directory takes this panel's place when it renders.
   sidebar.panel("compendium");
@@ -55,7 +56,8 @@ export async function startInterface(): Promise<void> {
   const settings = startSettingsTab(sidebar.panel("settings"));
   const recentre = { id: "resetView", glyph: "expand", label: say("Reset the view", "Вернуть вид"), run: resetView };
   const controls = new SceneControls([recentre]);
-  Object.assign(ui, { sidebar, hotbar, chat, combat, scenes, actors, items, tables, compendium, settings, controls });
+  Object.assign(ui, { sidebar, hotbar, chat, combat, compendium, settings, controls });
+  Object.assign(ui, { scenes, actors, items, journal, tables });
 
   const stage = el("main", { id: "stage" }, boardElement, controls.element, hotbar.element);
   document.getElementById("interface")?.replaceChildren(startBanner(), stage, sidebar.element);

@@ -8,6 +8,7 @@ const TABS = {
   scenes: ["map", "Scenes", "Сцены"],
   actors: ["user", "Actors", "Актёры"],
   items: ["suitcase", "Items", "Предметы"],
+  journal: ["book-open", "Journal", "Журнал"],
   tables: ["table-list", "Roll tables", "Таблицы"],
   compendium: ["book-atlas", "Compendia", "Библиотеки"],
   settings: ["gears", "Settings", "Настройки"],

@@ -9,6 +9,8 @@ export type DocumentName =
   | "Combatant"
   | "Folder"
   | "Item"
+  | "JournalEntry"
+  | "JournalEntryPage"
   | "Macro"
   | "MeasuredTemplate"
   | "Region"
@@ -40,6 +42,8 @@ export const METADATA: Record<DocumentName, Metadata> = {
   Combatant: describe("Combatant", "combatants", true),
   Folder: describe("Folder", "folders"),
   Item: describe("Item", "items", true, { ActiveEffect: "effects" }),
+  JournalEntry: describe("JournalEntry", "journal", false, { JournalEntryPage: "pages" }),
+  JournalEntryPage: describe("JournalEntryPage", "pages"),
   Macro: describe("Macro", "macros"),
   MeasuredTemplate: describe("MeasuredTemplate", "templates"),
   Region: describe("Region", "regions"),
@@ -60,6 +64,7 @@ export const WORLD_DOCUMENTS: DocumentName[] = [
   "Item",
   "Scene",
   "Combat",
+  "JournalEntry",
   "Macro",
   "RollTable",
   "ChatMessage",

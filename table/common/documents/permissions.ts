@@ -51,9 +51,10 @@ export function ownershipLevel(subject: Subject, user: Data): number {
     return subject.actor ? ownershipLevel(subject.actor, user) : LEVELS.NONE;
   }
   if (source.author === user._id || (documentName === "User" && source._id === user._id)) return LEVELS.OWNER;
-  if (parent && documentName !== "Actor") return ownershipLevel(parent, user);
+  if (parent && documentName !== "Actor" && documentName !== "JournalEntryPage") return ownershipLevel(parent, user);
   const ownership = dataOf(source.ownership);
-  return Number(ownership[String(user._id)] ?? ownership.default ?? LEVELS.NONE);
+  const level = Number(ownership[String(user._id)] ?? ownership.default ?? LEVELS.NONE);
+  return parent && level === LEVELS.INHERIT ? ownershipLevel(parent, user) : level;
 }
 
 const PLAYER_KEYS: Partial<Record<DocumentName, string[]>> = {
@@ -79,6 +80,8 @@ function mayCreate({ documentName, _source: source, parent }: Subject, user: Dat
       return source.author === user._id && (source.type !== "script" || hasRight(user, "MACRO_SCRIPT"));
     case "Actor":
       return hasRight(user, "ACTOR_CREATE");
+    case "JournalEntry":
+      return hasRight(user, "JOURNAL_CREATE");
     case "Token":
       return owns && hasRight(user, "TOKEN_CREATE");
     case "Item":

@@ -7,6 +7,7 @@ import { generation } from "../strict.ts";
 import { type Data, getProperty } from "../utils/objects.ts";
 import { regionSchema, templateSchema } from "./area-schemas.ts";
 import { effectSchema, migrateEffect } from "./effect-schema.ts";
+import { journalEntrySchema, journalPageSchema } from "./journal-schemas.ts";
 import type { DocumentName } from "./metadata.ts";
 import { author, choice, common, idOf, image, link, listed, name, number, stats, subtype } from "./schema-parts.ts";
 import { rollTableSchema, tableResultSchema } from "./table-schemas.ts";
@@ -23,6 +24,8 @@ function checkRoll(json: unknown): void {
 
 export const SCHEMAS: Record<DocumentName, () => DataSchema> = {
   ActiveEffect: effectSchema,
+  JournalEntry: journalEntrySchema,
+  JournalEntryPage: journalPageSchema,
   MeasuredTemplate: templateSchema,
   Region: regionSchema,
   RollTable: rollTableSchema,

@@ -1,4 +1,5 @@
 label: { en: Odessa, ru: Одесса }
+base: savage
 packs:
   bestiary: { type: Actor, players: false, label: { en: Bestiary and vehicles, ru: Бестиарий и транспорт } }
   heroes: { type: Actor, players: true, label: { en: Ready heroes, ru: Готовые герои } }

@@ -1,4 +1,5 @@
 label: { en: Zhita, ru: Жита }
+base: savage
 packs:
   bestiary: { type: Actor, players: false, label: { en: Bestiary, ru: Бестиарий } }
   heroes: { type: Actor, players: true, label: { en: Ready heroes, ru: Готовые герои } }

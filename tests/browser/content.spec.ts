@@ -17,7 +17,7 @@ for (const { manifest, documents } of packs) {
     const loaded = await user.page.evaluate(async (name) => {
       const entries = await game.packs.get(`four-kingdoms.${name}`).getDocuments();
       const pictures = new Set(entries.flatMap((entry) => [entry, ...(entry.items ?? [])]).map(({ img }) => img));
-      await Promise.all([...pictures].map((img) => fetch(img)));
+      await Promise.all([...pictures].filter(Boolean).map((img) => fetch(img)));
       const broken = [];
       for (const entry of entries) {
         const sheet = await entry.sheet.render({ force: true });
@@ -31,8 +31,10 @@ for (const { manifest, documents } of packs) {
     expect(loaded.broken).toEqual([]);
     const entries = documents.filter((document) => !document._key.startsWith("!folders"));
     expect(Object.keys(loaded.sources)).toHaveLength(entries.length);
-    for (const { _id, name, system, items = [], results } of entries) {
-      expect(loaded.sources[_id], name).toMatchObject(results ? { name } : { name, system });
+    for (const { _id, name, system, items = [], results, pages } of entries) {
+      expect(loaded.sources[_id], name).toMatchObject(system ? { name, system } : { name });
+      for (const { _id: id, text } of pages ?? [])
+        expect(loaded.sources[_id].pages.find((each) => each._id === id)).toMatchObject({ text });
       for (const { _id: id, range, flags } of results ?? [])
         expect(loaded.sources[_id].results.find((each) => each._id === id)).toMatchObject({ range, flags });
       for (const item of items)

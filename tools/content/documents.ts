@@ -1,8 +1,10 @@
 import Handlebars from "handlebars";
 import { derivedId } from "../../src/core/rules/ids.ts";
+import { RULES_SUBJECT, rulePageId, rulesJournalId } from "../../src/core/rules/rule-pages.ts";
 import { type Language, SYSTEM_ID, iconPath, packName, tokenPath } from "../../src/core/system.ts";
 import type { Art } from "../art.ts";
 import { type Entry, type ItemEntry, checked, inLanguage } from "./entry.ts";
+import { type JournalSetting, journalOf } from "./journals.ts";
 import type { GameSources, Subject } from "./sources.ts";
 import type { TableEntry } from "./tables.ts";
 
@@ -44,6 +46,26 @@ export class DocumentMaker {
     });
   }
 
+  /** What `pageOf` and `journalOf` need to write in this game and language. */
+  get journalSetting(): JournalSetting {
+    return { game: this.#game.key, stats: this.#stats, linkTo: (reference, where) => this.#linkTo(reference, where) };
+  }
+
+  rulesJournal(name: string): PackDocument {
+    const { key: game, rules } = this.#game;
+    const language = this.#language;
+    const pages = rules.map(({ key, texts }) => ({ id: rulePageId(game, key, language), ...texts[language] }));
+    return journalOf(rulesJournalId(game, language), name, pages, this.journalSetting);
+  }
+
+  #pageUuid(key: string, where: string): string {
+    const { key: game, rules } = this.#game;
+    const language = this.#language;
+    if (!rules.some((page) => page.key === key)) throw new Error(`${where}: there is no rules page "${key}"`);
+    const pack = `Compendium.${SYSTEM_ID}.${packName(game, RULES_SUBJECT, language)}`;
+    return `${pack}.JournalEntry.${rulesJournalId(game, language)}.JournalEntryPage.${rulePageId(game, key, language)}`;
+  }
+
   #idOf(subject: string, key: string): string {
     return derivedId(this.#game.key, subject, key, this.#language);
   }
@@ -60,9 +82,10 @@ export class DocumentMaker {
     return `Compendium.${SYSTEM_ID}.${packName(this.#game.key, name, this.#language)}.${type}.${this.#idOf(name, key)}`;
   }
 
-  /** A link can lead to a table as well as to an entry. */
+  /** A link can lead to a table or a rules page as well as to an entry. */
   #linkTo(reference: string, where: string): string {
     const [name = "", key = ""] = reference.split("/");
+    if (name === RULES_SUBJECT) return this.#pageUuid(key, where);
     const subject = this.#game.subjects.find((each) => each.name === name);
     const isTable = subject?.files.some(({ tables }) => tables.some((table) => table.key === key));
     return subject && isTable ? this.#uuidOf(subject, key) : this.#find(reference, where).uuid;

@@ -30,6 +30,8 @@ export const entryFile = z.strictObject({ folder: bilingual.optional(), entries:
 
 export const gameFile = z.strictObject({
   label: bilingual,
+  /** The folder whose rules pages this game shares. */
+  base: key.optional(),
   packs: z.record(
     key,
     z.strictObject({ type: z.enum(["Actor", "Item", "RollTable"]), label: bilingual, players: z.boolean() }),

@@ -1,13 +1,15 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
+import { RULES_SUBJECT } from "../../src/core/rules/rule-pages.ts";
 import { LANGUAGES, SYSTEM_ID, packName } from "../../src/core/system.ts";
 import type { Art } from "../art.ts";
 import { filesIn, writeJson } from "../paths.ts";
 import { DocumentMaker, type PackDocument } from "./documents.ts";
-import type { GameSources } from "./sources.ts";
+import type { GameSources, Subject } from "./sources.ts";
 
 const LANGUAGE_NAMES = { en: "English", ru: "русский" };
+const RULES_LABEL = { en: "Rules", ru: "Правила" };
 
 export interface Pack {
   manifest: { name: string; label: string; type: string; path: string; system: string; ownership: object };
@@ -26,13 +28,18 @@ export function contentOf(games: GameSources[], stats: object): Content {
   for (const game of games) {
     for (const language of LANGUAGES) {
       const maker = new DocumentMaker(game, language, stats);
-      const packs = game.subjects.map((subject): Pack => {
+      const packOf = (subject: Omit<Subject, "files" | "type">, type: string, documents: PackDocument[]): Pack => {
         const name = packName(game.key, subject.name, language);
         const ownership = { PLAYER: subject.players ? "OBSERVER" : "NONE", ASSISTANT: "OWNER" };
         const label = subject.label[language];
-        const manifest = { name, label, type: subject.type, path: `packs/${name}`, system: SYSTEM_ID, ownership };
-        return { manifest, documents: maker.documentsOf(subject) };
-      });
+        const manifest = { name, label, type, path: `packs/${name}`, system: SYSTEM_ID, ownership };
+        return { manifest, documents };
+      };
+      const packs = game.subjects.map((subject) => packOf(subject, subject.type, maker.documentsOf(subject)));
+      if (game.rules.length > 0) {
+        const journal = maker.rulesJournal(`${game.label[language]}: ${RULES_LABEL[language].toLowerCase()}`);
+        packs.push(packOf({ name: RULES_SUBJECT, label: RULES_LABEL, players: true }, "JournalEntry", [journal]));
+      }
       const name = `${game.label[language]} (${LANGUAGE_NAMES[language]})`;
       content.packs.push(...packs);
       content.packFolders.push({ name, sorting: "m", packs: packs.map((pack) => pack.manifest.name) });

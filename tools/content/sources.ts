@@ -7,6 +7,7 @@ import { amakeTypes } from "./amake.ts";
 import { type Bilingual, type Entry, type EntryType, checked, entryFile, gameFile } from "./entry.ts";
 import { odessaTypes } from "./odessa.ts";
 import { oldschoolTypes } from "./oldschool.ts";
+import { type RulePage, readRulePages } from "./rule-pages.ts";
 import { type TableEntry, tableFile } from "./tables.ts";
 import { zhitaTypes } from "./zhita.ts";
 
@@ -30,10 +31,11 @@ export interface GameSources {
   label: Bilingual;
   types: Record<string, EntryType>;
   subjects: Subject[];
+  rules: RulePage[];
 }
 
 function readGame(root: string, key: string): GameSources {
-  const { label, packs } = checked(gameFile, parse(readText(root, key, "packs.yaml")), `${key}/packs.yaml`);
+  const { label, base, packs } = checked(gameFile, parse(readText(root, key, "packs.yaml")), `${key}/packs.yaml`);
   const shared = new BaseEntries(root);
   const subjects = Object.entries(packs).map(([name, pack]): Subject => {
     const files = filesIn(join(root, key, name), ".yaml").map((file) => {
@@ -49,7 +51,7 @@ function readGame(root: string, key: string): GameSources {
     if (repeated) throw new Error(`${key}/${name} has two entries with the key "${repeated}"`);
     return { ...pack, name, files };
   });
-  return { key, label, types: ENTRY_TYPES[key] ?? {}, subjects };
+  return { key, label, types: ENTRY_TYPES[key] ?? {}, rules: readRulePages(root, key, base), subjects };
 }
 
 /** Every game's YAML entries, with their outer shape checked. */

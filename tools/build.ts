@@ -9,7 +9,7 @@ import { type Art, artInCode, svgOf } from "./art.ts";
 import { bundleCommand, bundleRules, bundleSystem } from "./bundles.ts";
 import { compile, contentOf } from "./content/packs.ts";
 import { readSources } from "./content/sources.ts";
-import { dictionaryFor } from "./languages.ts";
+import { languageFile } from "./languages.ts";
 import { DIST, ROOT, filesIn, readText, writeJson, writeText } from "./paths.ts";
 
 const BUNDLED_PACKAGES = { morphdom: "LICENSE", zod: "LICENSE" };
@@ -60,7 +60,7 @@ function zipSystem(): void {
 
 rmSync(DIST, { recursive: true, force: true });
 await buildContent();
-for (const language of LANGUAGES) writeJson(join(DIST, "lang", `${language}.json`), dictionaryFor(language));
+for (const language of LANGUAGES) writeJson(join(DIST, "lang", `${language}.json`), languageFile(language));
 buildStyles();
 for (const name of ["assets", "templates", "LICENSE", "README.md", "CREDITS.md"])
   cpSync(join(ROOT, name), join(DIST, name), { recursive: true });

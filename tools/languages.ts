@@ -4,6 +4,20 @@ import * as z from "zod";
 import { LANGUAGES, type Language } from "../src/core/system.ts";
 import { ROOT, filesIn, readText } from "./paths.ts";
 
+/** The texts that the system writes into documents. Foundry loads one language, so each file holds these in both. */
+export const STORED_TEXTS = [
+  "amake.psychosis",
+  "bestiary.whale.name",
+  "odessa.chips.pool",
+  "odessa.compatriots",
+  "odessa.gift.gadget",
+  "odessa.gift.potionOf",
+  "provisions.spoiled",
+  "savage.injury.lasts",
+  "savage.mark",
+  "zhita.supply",
+];
+
 export interface Dictionary {
   [key: string]: string | Dictionary;
 }
@@ -36,6 +50,27 @@ function mergeInto(into: Dictionary, source: unknown, language: Language, path: 
     else if (isLeaf) into[key] = plural.parse(value)[language];
     else mergeInto((into[key] = existing ?? {}), value, language, here);
   }
+}
+
+/** A game's own wording of a stored text comes with it. */
+function storedTexts(texts: Dictionary, above = ""): Dictionary {
+  const entries = Object.entries(texts).flatMap(([key, value]): [string, string | Dictionary][] => {
+    const path = (above + key).replace(/^wording\.\w+\./, "");
+    if (STORED_TEXTS.includes(path)) return [[key, value]];
+    const inside = typeof value === "string" ? {} : storedTexts(value, `${above}${key}.`);
+    return Object.keys(inside).length > 0 ? [[key, inside]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** What Foundry loads for a language. */
+export function languageFile(language: Language): Dictionary {
+  const ours = (of: Language): Dictionary => {
+    const { FK } = dictionaryFor(of);
+    return typeof FK === "object" ? FK : {};
+  };
+  const stored = Object.fromEntries(LANGUAGES.map((each) => [each, storedTexts(ours(each))]));
+  return { ...dictionaryFor(language), FK: { ...ours(language), stored } };
 }
 
 /** One language's texts from every file in `lang/`, where each stands beside its translation. */

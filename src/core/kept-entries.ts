@@ -2,11 +2,12 @@ import type { ItemModel } from "./models/item.ts";
 import { itemEntries } from "./packs.ts";
 import { modelOf } from "./platform/lookup.ts";
 import { attempt } from "./platform/notify.ts";
+import { isHomebrew } from "./rules/keys.ts";
 
 /** A GM's own item is on sale only to a character whose player may see it. */
 export function isShownTo(actor: Actor, { key, parent }: ItemModel): boolean {
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  return key !== "" || players.length === 0 || players.some((user) => parent.testUserPermission(user, "LIMITED"));
+  return !isHomebrew(key) || players.length === 0 || players.some((user) => parent.testUserPermission(user, "LIMITED"));
 }
 
 /** One pack's items with the world's own, kept at hand because a card is read without waiting. */

@@ -3,6 +3,7 @@ import { activeGame, contentLanguage } from "./games.ts";
 import { ItemModel } from "./models/item.ts";
 import { type PackDirectory, extendPackDirectory, updateDocument } from "./platform/casts.ts";
 import { modelOf } from "./platform/lookup.ts";
+import { isHomebrew } from "./rules/keys.ts";
 import { Refusal } from "./rules/phrase.ts";
 import { type Language, SYSTEM_ID, packName } from "./system.ts";
 
@@ -70,5 +71,8 @@ export async function itemEntries(subject: string, reader: User = game.user): Pr
   const own: Item[] = game.items.filter((item) => types.has(item.type));
   const keyOf = (item: Item): string => modelOf(item, ItemModel)?.key ?? "";
   const overridden = packed.map((entry) => own.find((item) => keyOf(item) === keyOf(entry)) ?? entry);
-  return [...overridden, ...own.filter((item) => keyOf(item) === "" && item.testUserPermission(reader, "LIMITED"))];
+  return [
+    ...overridden,
+    ...own.filter((item) => isHomebrew(keyOf(item)) && item.testUserPermission(reader, "LIMITED")),
+  ];
 }

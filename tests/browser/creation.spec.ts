@@ -64,7 +64,9 @@ test("a player makes a Cat with a pet, and resumes after a reload", async ({ wor
 
   const { name, system, items } = await finish(player, wizard);
   expect(name).toBe("<b>Oro</b>");
-  expect(system.customSkills).toEqual([{ name: "Whales", attribute: "smarts", rating: 4 }]);
+  expect(system.customSkills).toEqual([
+    { id: expect.stringMatching(/^\w{16}$/), name: "Whales", attribute: "smarts", rating: 4 },
+  ]);
   expect(items).toMatchObject({
     "princess-blood": {},
     "head-sling": {},

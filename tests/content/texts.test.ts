@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Handlebars from "handlebars";
 import { describe, expect, test } from "vitest";
-import { dictionaryFor } from "../../tools/languages.ts";
+import { dictionaryFor, languageFile } from "../../tools/languages.ts";
 import { ROOT, filesIn, readText } from "../../tools/paths.ts";
 
 const read = (folder, ending) =>
@@ -39,6 +39,21 @@ const USES = {
 test.each(templates)("the template %s compiles", (_, source) => {
   expect(() => Handlebars.precompile(source)).not.toThrow();
 });
+
+test.each(["en", "ru"])(
+  "every text that is written into a document is in the %s file in both languages",
+  (language) => {
+    const { stored } = languageFile(language).FK;
+    const branches = code.flatMap(([, source]) =>
+      [...source.matchAll(/contentText\((?:\w+ \? )?["`]([\w.]*\w)/g)].map(([, path]) => path.split(".")),
+    );
+    expect(branches.length).toBeGreaterThan(10);
+    for (const texts of [stored.en, stored.ru])
+      expect(branches.filter((path) => !path.reduce((branch, name) => branch?.[name], texts))).toEqual([]);
+    expect([stored.en.zhita.supply.egg, stored.ru.zhita.supply.egg]).toEqual(["Eggs", "Яйца"]);
+    expect(stored.ru.wording.zhita.savage.mark.lame.effect).toBe("−2 к Шагу и к бегу.");
+  },
+);
 
 describe.each(["en", "ru"])("the texts in %s", (language) => {
   const { FK } = dictionaryFor(language);

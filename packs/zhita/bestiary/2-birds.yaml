@@ -228,7 +228,7 @@ entries:
         description:
           en: While it fights or manoeuvres, its riders take −2 to all rolls, on top of the −2 for shooting from an unsteady perch.
           ru: Пока он дерётся или маневрирует, седоки получают −2 на все проверки — сверх −2 за стрельбу с шаткой опоры.
-      - key: harness
+      - key: harness-flight
         type: zhitaAbility
         icon: saddle
         origin: book

@@ -214,7 +214,7 @@ entries:
       skills: { fighting: d8, notice: d6, swimming: d8 }
       weakSpots: []
     items:
-      - key: frenzy
+      - key: hundred-bites
         type: zhitaAttack
         icon: circling-fish
         origin: house

@@ -1,6 +1,7 @@
 import { ItemModel } from "../models/item.ts";
 import { ItemSheetBase, renderedParts } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
+import { isHomebrew } from "../rules/keys.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { templatePath } from "../system.ts";
 import { type Choice, DocumentFields, type FieldView } from "./field-view.ts";
@@ -54,7 +55,7 @@ export abstract class GameItemSheet extends ItemSheetBase {
     const { item } = this;
     const model = item.system;
     if (!(model instanceof ItemModel)) throw new Error(`${item.name} has no Four Kingdoms data`);
-    this.#editing ??= model.key === "" && model.description === "";
+    this.#editing ??= isHomebrew(model.key) && model.description === "";
     const fields = new DocumentFields(item);
     const view = await this.view(fields);
     const modifiers = model.modifiers.map(({ stat, value, when }, index) => ({

@@ -61,9 +61,13 @@ export function withChance(actor: Actor, button: RollButton): RollButton {
 /** The same roll for another actor: a trait by its key, an item by the key of its entry. Null if it has no such item. */
 function sameRollFor(other: Actor, actor: Actor, intent: Intent): Intent | null {
   const item = actor.items.get(intent.subject)?.system;
-  const isSame = ({ system, id }: Item): boolean =>
+  const isSame = ({ system, id, type }: Item): boolean =>
     id === intent.subject ||
-    (system instanceof ItemModel && item instanceof ItemModel && system.key !== "" && system.key === item.key);
+    (system instanceof ItemModel &&
+      item instanceof ItemModel &&
+      type === item.parent.type &&
+      system.key !== "" &&
+      system.key === item.key);
   const subject = item ? other.items.find(isSame)?.id : intent.subject;
   return typeof subject === "string" ? { ...intent, actor: referenceTo(other), subject } : null;
 }

@@ -38,7 +38,9 @@ export function listenToSheet(root: HTMLElement, document: () => Actor | Item): 
     if (closest(event.target, "[data-pick-image]")) attempt(() => pickImage(document()));
     const { list, remove } = closest(event.target, "button[data-list]")?.dataset ?? {};
     if (!list) return;
-    const edit = (rows: unknown[]): unknown[] => (remove ? rows.toSpliced(Number(remove), 1) : [...rows, {}]);
+    // A list whose rows need no id drops it.
+    const row = { id: foundry.utils.randomID() };
+    const edit = (rows: unknown[]): unknown[] => (remove ? rows.toSpliced(Number(remove), 1) : [...rows, row]);
     attempt(() => editList(document(), list, edit));
   };
   // Captured, because an action's redraw can turn the clicked button into another before the event has bubbled.

@@ -9,7 +9,7 @@ export const ORIGINS = ["book", "base", "house", "homebrew"] as const;
 
 export interface Entry<Parent> {
   parent: Parent;
-  /** What code and other entries know it by, whatever it is named. Blank for homebrew. */
+  /** What code and other entries know it by, whatever it is named. A GM's own item gets one as it is made. */
   key: string;
   origin: (typeof ORIGINS)[number];
   description: string;

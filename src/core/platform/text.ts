@@ -1,14 +1,14 @@
-import { activeGame } from "../games.ts";
+import { activeGame, contentLanguage } from "../games.ts";
 import { type Phrase, type PhraseData, say } from "../rules/phrase.ts";
 
 /** Changing the world's game reloads, so it is read once. */
 let played: string | undefined;
 
 /** A game can word a shared text in its own way, under `wording.<game>`. */
-function worded(key: string): string {
+function worded(key: string, root = "FK"): string {
   played ??= activeGame()?.key ?? "";
-  const own = `FK.wording.${played}.${key}`;
-  return game.i18n.has(own) ? own : `FK.${key}`;
+  const own = `${root}.wording.${played}.${key}`;
+  return game.i18n.has(own) ? own : `${root}.${key}`;
 }
 
 /** Building these is far slower than using them, and a sheet has hundreds of numbers. The language changes only by a reload. */
@@ -42,9 +42,20 @@ export function text(phrase: Phrase | number): string {
   if (typeof phrase === "string") return phrase;
   if (typeof phrase === "number") return numberText(phrase);
   const data = phrase.data ?? {};
-  const key = pluralKey(worded(phrase.key), data);
+  return filled(pluralKey(worded(phrase.key), data), data);
+}
+
+function filled(key: string, data: PhraseData): string {
   if (!game.i18n.has(key)) console.error(`Four Kingdoms has no text for ${key}`);
   return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => text(data[name] ?? whole));
+}
+
+/**
+ * A text that goes into a document, such as an injury's name: in the language of the world's packs, whoever writes it.
+ * Its key must be under one of `STORED_TEXTS`.
+ */
+export function contentText(key: string, data: PhraseData = {}): string {
+  return filled(worded(key, `FK.stored.${contentLanguage()}`), data);
 }
 
 export function translate(key: string, data?: PhraseData): string {

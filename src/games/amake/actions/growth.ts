@@ -73,15 +73,15 @@ export function lessonsFor(person: PersonModel): Lesson[] {
   const { candidate } = person;
   const known = knownMerits();
   const merits = keptMerits.of(MeritModel).flatMap((entry): Lesson[] => {
-    const { kind, points, creationOnly, entryId } = entry;
-    if ((kind !== "feat" && kind !== "background") || creationOnly || candidate.merits.includes(entryId)) return [];
+    const { kind, points, creationOnly } = entry;
+    if ((kind !== "feat" && kind !== "background") || creationOnly || candidate.merits.includes(idOf(entry))) return [];
     const cost = kind === "feat" ? featCost(points, house) : raiseCost(kind, 0, points, house);
     const reasons = unmet(entry.merit, known, candidate).map(needs);
-    return [{ ...novelty(person, entry, { entry: entryId }), shelf: kind, cost, reasons }];
+    return [{ ...novelty(person, entry, {}), shelf: kind, cost, reasons }];
   });
   const had = person.owned(ArtModel);
   const arts = (person.supernatural ? keptArts.of(ArtModel) : [])
-    .filter(({ key, parent }) => !had.some((own) => (key ? own.key === key : own.parent.name === parent.name)))
+    .filter((entry) => !had.map(idOf).includes(idOf(entry)))
     .map((entry): Lesson => {
       return {
         ...novelty(person, entry, { rating: STEP }),

@@ -2,7 +2,7 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { MAX_REASON, MODIFIER_LIMITS } from "../../../core/actions/roll-request.ts";
 import type { Subject } from "../../../core/actions/subjects.ts";
 import { copyOf, idOf, plainDescription } from "../../../core/creation/entries.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
@@ -83,7 +83,7 @@ export const endReaction: ActionKind<Deed, never> = {
 };
 
 function blankOf(severity: Severity): Ailment {
-  const name = translate(`amake.psychosis.${severity}`);
+  const name = contentText(`amake.psychosis.${severity}`);
   const data = { type: "amakePsychosis", name, img: PSYCHOSIS_ICON, system: { severity } };
   return { id: `blank.${severity}`, name, text: "", severity, data };
 }

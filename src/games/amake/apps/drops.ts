@@ -31,7 +31,7 @@ async function takeMerit(person: PersonModel, entry: MeritModel): Promise<void> 
   if (!picks && candidate.merits.includes(merit.id)) throw new Refusal("amakeHasMerit", { name: merit.name });
   const chosen = picks ? await askAttribute(merit.name) : "";
   if (chosen === null) return;
-  const system = { chosen, entry: merit.id, ledger: [], madeBy: "" };
+  const system = { chosen, ledger: [], madeBy: "" };
   await createItem(person.parent, copyOf(entry.parent, foundry.utils.randomID(), system));
   const late = merit.creationOnly ? [say("amake.merit.creationOnly")] : [];
   for (const reason of [...unmet(merit, knownMerits(), candidate).map(needs), ...late])

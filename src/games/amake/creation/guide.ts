@@ -115,9 +115,7 @@ function copyFor(character: Character, entry: ItemModel): Data | null {
   const id = idOf(entry);
   if (entry instanceof MeritModel) {
     const merit = character.taken.find((each) => each.id === id);
-    return merit
-      ? { points: merit.points, entry: id, chosen: picksAttribute(merit) ? character.draft.chosen : "" }
-      : null;
+    return merit ? { points: merit.points, chosen: picksAttribute(merit) ? character.draft.chosen : "" } : null;
   }
   if (entry instanceof ArtModel)
     return character.arts.includes(id) && character.rating(id) > 0 ? { rating: character.rating(id) } : null;

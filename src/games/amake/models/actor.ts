@@ -1,3 +1,4 @@
+import { idOf } from "../../../core/creation/entries.ts";
 import { ActorModel } from "../../../core/models/actor.ts";
 import { choice, group, list, numbers, optional, plainText, toggle, whole } from "../../../core/models/fields.ts";
 import { ItemModel } from "../../../core/models/item.ts";
@@ -167,7 +168,7 @@ export abstract class PersonModel extends withFields(ActorModel, () => ({
 
   get candidate(): Candidate {
     const rating = (key: string): number => this.traits.find((each) => each.key === key)?.rating ?? 0;
-    return { rating, merits: this.owned(MeritModel).map(({ entryId }) => entryId) };
+    return { rating, merits: this.owned(MeritModel).map(idOf) };
   }
 
   has(condition: string): boolean {

@@ -69,17 +69,11 @@ export class MeritModel extends withFields(ItemModel, () => ({
   requirements: list(group({ trait: plainText(), rating: whole(20, 0, MAX_RATING), merit: plainText() })),
   /** The Attribute that it changes, if it leaves that to the player. */
   chosen: plainText(),
-  /** The id of the entry that it is a copy of, where that is homebrew and has no key. */
-  entry: plainText(),
 })) {
   get merit(): Merit {
     const { kind, points, maxPoints, creationOnly, requirements, modifiers, parent } = this;
-    const shown = { id: this.entryId, name: parent.name, img: parent.img ?? "", text: plainDescription(this) };
+    const shown = { id: idOf(this), name: parent.name, img: parent.img ?? "", text: plainDescription(this) };
     return { ...shown, kind, points, maxPoints, creationOnly, requirements, modifiers };
-  }
-
-  get entryId(): string {
-    return (this.parent.actor && this.entry) || idOf(this);
   }
 }
 

@@ -1,7 +1,7 @@
 import { copyOf, idOf } from "../../../core/creation/entries.ts";
 import type { Carry, ItemModel } from "../../../core/models/item.ts";
 import type { Data } from "../../../core/platform/casts.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { standing } from "../../../core/rules/bonuses.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
@@ -67,5 +67,5 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
 
 /** What an Origin's own edge is for: a Foreigner's Connections are their compatriots. */
 export function grantedPick(id: string): Data {
-  return id === "connections" ? { chosen: translate("odessa.compatriots") } : {};
+  return id === "connections" ? { chosen: contentText("odessa.compatriots") } : {};
 }

@@ -2,7 +2,7 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
 import { byName, copyOf, idOf } from "../../../core/creation/entries.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { type Amount, gain, grant } from "../../../core/rules/changes.ts";
 import type { Deed } from "../../../core/rules/deed.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
@@ -35,7 +35,7 @@ export const buildGadget: ActionKind<Deed, never> = {
     const power = open.find((each) => idOf(each) === intent.options.power) ?? open[0];
     if (!power) throw new Refusal("itemGone");
     const charge = Math.floor(poolsOf(model).own.most / 2);
-    const name = translate("odessa.gift.gadget", { name: power.parent.name });
+    const name = contentText("odessa.gift.gadget", { name: power.parent.name });
     const made = grant(id, party.uuid, GADGETEER, { ...copyOf(power.parent, id, { free: true, charge }), name });
     return {
       ...used,

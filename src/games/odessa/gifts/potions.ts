@@ -4,7 +4,7 @@ import type { ActionKind, Situation } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
 import { idOf } from "../../../core/creation/entries.ts";
 import { modelOf, worldDocument } from "../../../core/platform/lookup.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { QUANTITY, gain, newItem, spend } from "../../../core/rules/changes.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
@@ -46,7 +46,9 @@ export const brewPotion: SpecialEffect = ({ model, party }, { situation }) => {
   const { power, form, cost } = castingOf(situation);
   const { brew: _brew, ...options } = situation.intent.options;
   const { share } = paymentOf(model, cost, true);
-  const name = translate("odessa.gift.potionOf", { name: [power.parent.name, form.name].filter(Boolean).join(" — ") });
+  const name = contentText("odessa.gift.potionOf", {
+    name: [power.parent.name, form.name].filter(Boolean).join(" — "),
+  });
   const charm = {
     maker: party.uuid,
     points: share.own,

@@ -6,6 +6,7 @@ import { modelOf } from "../../../core/platform/lookup.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
 import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
 import type { Amount, Change } from "../../../core/rules/changes.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { MAX_EXTRA, modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
@@ -128,7 +129,7 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
   /** The key of its Origin, or the name of a GM's own. */
   get socialOrigin(): string | null {
     const origin = this.features().find(({ kind }) => kind === "origin");
-    return origin ? origin.key || origin.identity.name : null;
+    return origin ? (isHomebrew(origin.key) ? origin.identity.name : origin.key) : null;
   }
 
   /** Whether it speaks for an office of its Movement. */

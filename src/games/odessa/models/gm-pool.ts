@@ -1,7 +1,7 @@
 import { createItem } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { storedNumber } from "../../../core/platform/lookup.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { QUANTITY } from "../../../core/rules/changes.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { iconPath } from "../../../core/system.ts";
@@ -27,7 +27,7 @@ export function poolItem(): Promise<Item | undefined> {
     const data = {
       _id: POOL_ID,
       type: "odessaGoods",
-      name: translate("odessa.chips.pool"),
+      name: contentText("odessa.chips.pool"),
       img: iconPath("token"),
       system,
     };

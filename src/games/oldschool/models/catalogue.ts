@@ -2,6 +2,7 @@ import type { Choice } from "../../../core/apps/field-view.ts";
 import { byName, idOf, plainDescription } from "../../../core/creation/entries.ts";
 import { KeptEntries } from "../../../core/kept-entries.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { FeatEntry, FeatTerms } from "../rules/feats.ts";
 import type { OldSchoolActorModel } from "./actor.ts";
@@ -32,10 +33,10 @@ export function featEntry(feat: FeatModel): FeatEntry {
   return { ...termsOf(feat), name: feat.parent.name, img: feat.parent.img ?? "", text: plainDescription(feat) };
 }
 
-/** The kinds of weapon to specialise in: the pack's, and somebody's own that have no key. */
+/** The kinds of weapon to specialise in: the pack's, and somebody's own homebrew. */
 export function weaponKinds(owner: OldSchoolActorModel | null): Choice[] {
-  const own = owner?.owned(WeaponModel).filter(({ key }) => key === "") ?? [];
-  const listed = entriesOf("gear", WeaponModel).filter(({ key }) => key !== "");
+  const own = owner?.owned(WeaponModel).filter(({ key }) => isHomebrew(key)) ?? [];
+  const listed = entriesOf("gear", WeaponModel).filter(({ key }) => !isHomebrew(key));
   return [...listed, ...own].map((weapon) => ({ value: idOf(weapon), label: weapon.parent.name }));
 }
 

@@ -4,7 +4,7 @@ import { intentOf } from "../../../core/actions/read.ts";
 import { findSubject, narrowed } from "../../../core/actions/subjects.ts";
 import { EVERYONE } from "../../../core/platform/audience.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
@@ -49,7 +49,7 @@ export const incapacitation: ActionKind<IncapacitationCheck, never> = {
 
   read({ actor, intent }) {
     const { model } = living(actor);
-    const lasts = (key: string): string => translate(`savage.injury.lasts.${key}`);
+    const lasts = (key: string): string => contentText(`savage.injury.lasts.${key}`);
     const kit = {
       ...markKit(INJURIES, iconPath("broken-bone")),
       lasts: { always: lasts("always"), wounds: lasts("wounds"), day: lasts("day") },

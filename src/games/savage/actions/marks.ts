@@ -1,5 +1,5 @@
 import { activeGame } from "../../../core/games.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { FeatureModel } from "../models/feature.ts";
 import { type Mark, type MarkKit, isSituational } from "../rules/marks.ts";
@@ -18,9 +18,9 @@ export function markKit(marks: readonly Mark[], img: string): MarkKit {
   const [type] = Object.entries(activeGame()?.items ?? {}).find(([, { model }]) => isFeature(model)) ?? [];
   if (!type) throw new Refusal("malformed");
   const textsOf = (mark: Mark): object => ({
-    name: translate(`savage.mark.${mark}.name`),
-    effect: translate(`savage.mark.${mark}.effect`),
-    when: isSituational(mark) ? translate(`savage.mark.${mark}.when`) : "",
+    name: contentText(`savage.mark.${mark}.name`),
+    effect: contentText(`savage.mark.${mark}.effect`),
+    when: isSituational(mark) ? contentText(`savage.mark.${mark}.when`) : "",
   });
   return { type, img, effects, texts: Object.fromEntries(marks.map((mark) => [mark, textsOf(mark)])) };
 }

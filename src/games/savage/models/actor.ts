@@ -30,6 +30,7 @@ import {
   type Trait,
   type TraitCheck,
   UNTRAINED,
+  customKey,
   stepped,
   traitCheck,
   withModifiers,
@@ -60,8 +61,10 @@ const ownBonusesOf = untilWorldChanges((model: SavageActorModel): Bonus[] => [
 /** What every Savage Worlds actor has, and what the shared actions ask of each game. */
 export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   attributes: numbers(ATTRIBUTES, () => ratingField(4)),
-  /** Fields of Knowledge, and a GM's own skills. */
-  customSkills: list(group({ name: plainText(), attribute: choice(ATTRIBUTES, "smarts"), rating: ratingField(4) })),
+  /** Fields of Knowledge, and a GM's own skills. Edges and macros know one by its id, whatever its name or place. */
+  customSkills: list(
+    group({ id: plainText(), name: plainText(), attribute: choice(ATTRIBUTES, "smarts"), rating: ratingField(4) }),
+  ),
   wounds: whole(0, 0, MAX_WOUNDS),
   health: group(healthFields()),
 })) {
@@ -183,11 +186,12 @@ export abstract class SavageActorModel extends withFields(ActorModel, () => ({
   }
 
   skillTraits(): Trait[] {
-    const custom = this.customSkills.map(({ name, attribute, rating }, index): Trait => {
+    const custom = this.customSkills.map(({ id, name, attribute, rating }, index): Trait => {
+      const key = customKey(id, index);
       return {
-        key: `custom.${index}`,
+        key,
         label: name || say("savage.trait.knowledge"),
-        rating: this.rating(`custom.${index}`, rating),
+        rating: this.rating(key, rating),
         attribute,
       };
     });

@@ -96,9 +96,7 @@ export function characterOf({ hero, skills, itemDice = {} }: Path): Character {
     ...Object.entries(itemDice).map(([key, { rating }]) => [key, rating] as const),
     ...hero.customSkills.filter(({ name }) => name).map(({ name, rating }) => [FIELD + name, rating] as const),
   ]);
-  const entryId = (feature: FeatureModel): string =>
-    hero.advances.find(({ item }) => item === feature.parent.id)?.keys[0] ?? idOf(feature);
-  return { ratings, features: hero.features().map(entryId) };
+  return { ratings, features: hero.features().map(idOf) };
 }
 
 export function takenName(taken: Taken): Phrase {
@@ -108,7 +106,12 @@ export function takenName(taken: Taken): Phrase {
 function traitChanges({ hero, skills }: Path, character: Character): Data {
   const added = Object.keys(character.ratings)
     .filter((key) => key.startsWith(FIELD) && !hero.customSkills.some(({ name }) => FIELD + name === key))
-    .map((key) => ({ name: key.slice(FIELD.length), attribute: "smarts", rating: UNTRAINED }));
+    .map((key) => ({
+      id: foundry.utils.randomID(),
+      name: key.slice(FIELD.length),
+      attribute: "smarts",
+      rating: UNTRAINED,
+    }));
   const customSkills = [...hero.customSkills, ...added]
     .map((skill) => ({ ...skill, rating: character.ratings[FIELD + skill.name] ?? skill.rating }))
     .filter(({ rating }) => rating !== UNTRAINED);

@@ -3,7 +3,7 @@ import { itemEntries } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Character, FeatureEntry } from "../rules/advances.ts";
 import type { Candidate, Rank } from "../rules/feature.ts";
-import { UNTRAINED } from "../rules/traits.ts";
+import { UNTRAINED, customKey } from "../rules/traits.ts";
 import type { SavageActorModel } from "./actor.ts";
 import { FeatureModel } from "./feature.ts";
 
@@ -39,7 +39,7 @@ export function ratingsOf(keys: readonly string[], { ratings }: Character): Reco
 /** Requirements read the dice as they were bought, so an injury takes no edge away and a drink earns none. */
 export function candidateAt(model: SavageActorModel & { skills: Record<string, number> }, rank: Rank): Candidate {
   const { attributes, skills, customSkills } = model;
-  const custom = Object.fromEntries(customSkills.map(({ rating }, index) => [`custom.${index}`, rating]));
+  const custom = Object.fromEntries(customSkills.map(({ id, rating }, index) => [customKey(id, index), rating]));
   const fields = customSkills.filter(({ attribute }) => attribute === "smarts").map(({ rating }) => rating);
   return {
     rank,

@@ -63,6 +63,11 @@ export interface TraitCheck {
   boosts?: Boost[];
 }
 
+/** The key of a skill of one's own. One that a macro stored without an id goes by its place in the list. */
+export function customKey(id: string, index: number): string {
+  return `custom.${id || index}`;
+}
+
 export function dieOf(rating: number): { sides: number; bonus: number } {
   const sides = Math.min(Math.max(rating - (rating % 2), 4), 12);
   return { sides, bonus: rating === UNTRAINED ? 0 : rating - sides };

@@ -9,7 +9,7 @@ import { createItem, updateDocument, updateSource } from "../../../core/platform
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { everyActor, modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
@@ -82,7 +82,7 @@ async function ageSupplies(model: ZhitaActorModel, hens: number, passage: Passag
   const { spoiled, dried, clutches, news } = aged(batches, hens, passage.unlived, passage.to);
   for (const { id } of dried) await change(id, () => ({ "system.state": "good" }));
   for (const { id } of spoiled) {
-    await change(id, ({ name }) => ({ "system.state": "spoiled", name: translate("provisions.spoiled", { name }) }));
+    await change(id, ({ name }) => ({ "system.state": "spoiled", name: contentText("provisions.spoiled", { name }) }));
   }
   for (const since of clutches) {
     const id = derivedId("laid", actor.uuid, String(since));

@@ -43,7 +43,7 @@ function abilityButtons(model: ZhitaActorModel): (RollButton | RunButton)[] {
 /** Without a harness a kestral has only its two feet. */
 function overfilledTalons(body: Body): boolean {
   const gear = body.model.owned(ZhitaGearModel).filter(({ quantity }) => quantity > 0);
-  if (!body.model.owned(ZhitaAbilityModel).some(({ key }) => key === "harness")) return false;
+  if (!body.model.owned(ZhitaAbilityModel).some(({ key }) => key === "harness-flight")) return false;
   const loose = gear.filter(({ carry }) => carry !== "worn");
   return !gear.some(({ key }) => key === "harness") && loose.length + grabsOf(body).length > IN_TALONS;
 }

@@ -5,7 +5,7 @@ import { updateSource } from "../../../core/platform/casts.ts";
 import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { footprintOf } from "../../../core/platform/map.ts";
 import { attempt, notify } from "../../../core/platform/notify.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import type { Footprint, Point } from "../../../core/rules/geometry.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { say } from "../../../core/rules/phrase.ts";
@@ -33,7 +33,7 @@ function isPart(uuid: string): boolean {
 
 function nameOf(actor: Actor, place: Place, number: number): string {
   const twin = place === "front" || place === "rear";
-  return translate(twin ? `bestiary.whale.name.${place}` : "bestiary.whale.name.plain", {
+  return contentText(twin ? `bestiary.whale.name.${place}` : "bestiary.whale.name.plain", {
     name: actor.prototypeToken.name,
     number,
   });

@@ -2,6 +2,7 @@ import type { Choice } from "../../../core/apps/field-view.ts";
 import { saveValue } from "../../../core/apps/save-field.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { warnOfAmbushes } from "../../savage/actions/edge-uses.ts";
 import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
@@ -36,7 +37,7 @@ const zhitaFeatures: FeatureGame = {
 
   async afterTaking(actor, { kind, key }) {
     // A GM's own race names no kingdom, so it leaves the one on the sheet.
-    if (kind === "race" && key !== "") await saveValue(actor, "system.kingdom", RACE_KINGDOMS[key] ?? "birds");
+    if (kind === "race" && !isHomebrew(key)) await saveValue(actor, "system.kingdom", RACE_KINGDOMS[key] ?? "birds");
     if (actor.sheet instanceof ZhitaHeroSheet && actor.sheet.rendered) actor.sheet.changeTab("features", "primary");
   },
 };

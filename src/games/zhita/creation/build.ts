@@ -66,7 +66,11 @@ export function heroData(draft: Draft, catalogue: Catalogue, sources: readonly I
     kingdom: RACE_KINGDOMS[draft.race] ?? "birds",
     attributes: ratingsOf(ATTRIBUTES, character),
     skills: ratingsOf(Object.keys(HERO_SKILLS), character),
-    customSkills: fieldsOf(character.ratings).map(([key, rating]) => ({ name: key.slice(FIELD.length), rating })),
+    customSkills: fieldsOf(character.ratings).map(([key, rating]) => ({
+      id: derivedId(heroId, key),
+      name: key.slice(FIELD.length),
+      rating,
+    })),
     transcendence: career.transcendence,
     startingAdvances: career.advances,
     startingEdges: career.freeEdges,

@@ -5,6 +5,7 @@ import { PickWindow } from "../../../core/apps/pick-window.ts";
 import type { RenderOptions } from "../../../core/apps/window.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { text } from "../../../core/platform/text.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Block, Pick } from "../../../core/rules/picks.ts";
 import { type Language, templatePath } from "../../../core/system.ts";
@@ -113,7 +114,7 @@ export class ForgeWindow extends PickWindow<Bench> {
   }
 
   get #patterns(): CraftedModel[] {
-    return (this.#errand.patterns?.() ?? []).filter(({ key, trueName }) => key !== "" && trueName !== "");
+    return (this.#errand.patterns?.() ?? []).filter(({ key, trueName }) => !isHomebrew(key) && trueName !== "");
   }
 
   /** What the words read so far would make. A word that is still being typed does not take it away. */

@@ -1,7 +1,7 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import { KeptEntries } from "../../../core/kept-entries.ts";
 import type { Data } from "../../../core/platform/casts.ts";
-import { translate } from "../../../core/platform/text.ts";
+import { contentText } from "../../../core/platform/text.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { Supply } from "../rules/gear.ts";
 import { ZhitaGearModel } from "./items.ts";
@@ -35,7 +35,7 @@ export function supplyData(supply: Supply, system: Data): Data {
   const entry = catalogue().find((each) => each instanceof SupplyModel && each.key === key);
   const bare = {
     type: "zhitaSupply",
-    name: translate(`zhita.supply.${supply}`),
+    name: contentText(`zhita.supply.${supply}`),
     img: SUPPLY_ICONS[supply],
     system: { key, supply, quantity: 0, weight: supply === "freshHead" ? 1 : 0 },
   };

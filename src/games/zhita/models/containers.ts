@@ -1,4 +1,5 @@
 import type { ActorModel } from "../../../core/models/actor.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Part } from "../../../core/rules/sum.ts";
 import { SACK, SLING, type Trifles, unpacked } from "../rules/containers.ts";
@@ -22,7 +23,7 @@ export function looseThings(owner: ActorModel): Heap[] {
   for (const each of gear) {
     if (each.weight > 0 || each.carry !== "carried" || NEEDS_NO_CONTAINER.includes(each.key)) continue;
     const { name } = each.identity;
-    const id = each instanceof SupplyModel ? each.supply : each.key || name;
+    const id = each instanceof SupplyModel ? each.supply : isHomebrew(each.key) ? name : each.key;
     const heap = heaps.get(id) ?? { name, kind: kindOf(each), quantity: 0 };
     heaps.set(id, { ...heap, quantity: heap.quantity + each.quantity });
   }

@@ -1,6 +1,7 @@
 import { choice, list, numbers, plainText, whole } from "../../../core/models/fields.ts";
 import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
+import { isHomebrew } from "../../../core/rules/keys.ts";
 import { MAX_CELLS, MAX_POINTS } from "../../savage/models/natural.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import {
@@ -60,8 +61,9 @@ export class ArmsModel extends withFields(CraftedModel, () => ({
 
   /** Explosives are used up one by one; anything else is held or put away on its own. */
   override stacksWith(other: GearModel): boolean {
-    const sort = this.key || this.trueName;
-    const alike = other instanceof ArmsModel && sort === (other.key || other.trueName);
+    const sortOf = ({ key, trueName }: ArmsModel): string => (isHomebrew(key) && trueName) || key;
+    const sort = sortOf(this);
+    const alike = other instanceof ArmsModel && sort === sortOf(other);
     return this.category === "explosive" && sort !== "" && alike && this.parent.name === other.parent.name;
   }
 }

@@ -3,9 +3,10 @@ import { getDragEventData, setDragData } from "../applications/drag-drop.ts";
 import { say } from "../applications/say.ts";
 import type { Actor, Item, JournalEntry, RollTable } from "../documents/index.ts";
 import { CONFIG, game } from "../game/globals.ts";
+import { inFolders } from "./folders.ts";
 import { configureOwnership } from "./ownership.ts";
 import { tabTitle } from "./sidebar.ts";
-import { attempt, button, drawOnChange, heading, hint, list, redraw, row, thumbnail } from "./widgets.ts";
+import { attempt, button, drawOnChange, heading, hint, redraw, row, thumbnail } from "./widgets.ts";
 
 const TABS = { Actor: "actors", Item: "items", JournalEntry: "journal", RollTable: "tables" } as const;
 
@@ -77,11 +78,11 @@ export function startDirectory(element: HTMLElement, kind: Kind): { element: HTM
       attempt(() => receive(kind, event));
     });
   }
-  const render = drawOnChange([kind, "User"], () => {
+  const render = drawOnChange([kind, "User", "Folder"], () => {
     const entries = [...game[TABS[kind]]].filter(({ visible }) => visible);
     entries.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-    const body = entries.length > 0 ? list(entries.map(entryRow)) : hint(emptyText(kind));
-    redraw(element, heading(tabTitle(TABS[kind])), mayCreate && kind !== "RollTable" && button(create), body);
+    const body = [...inFolders(kind, entries, entryRow), entries.length === 0 && hint(emptyText(kind))];
+    redraw(element, heading(tabTitle(TABS[kind])), mayCreate && kind !== "RollTable" && button(create), ...body);
   });
   return { element, render };
 }

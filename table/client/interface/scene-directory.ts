@@ -7,9 +7,10 @@ import { say } from "../applications/say.ts";
 import type { Scene } from "../documents/index.ts";
 import { CONFIG, game, Hooks } from "../game/globals.ts";
 import { canvas } from "./canvas.ts";
+import { inFolders } from "./folders.ts";
 import { viewScene } from "./map.ts";
 import { tabTitle } from "./sidebar.ts";
-import { button, drawOnChange, heading, hint, list, redraw, row } from "./widgets.ts";
+import { button, drawOnChange, heading, hint, redraw, row } from "./widgets.ts";
 
 /** Edits a scene, or creates one. A new scene gets a grid only when one is picked, so the system can choose it. */
 async function configureScene(scene?: Scene): Promise<void> {
@@ -65,10 +66,16 @@ export function startSceneDirectory(element: HTMLElement): { element: HTMLElemen
     label: say("Create scene", "Создать сцену"),
     run: () => configureScene(),
   };
-  const render = drawOnChange(["Scene"], () => {
+  const render = drawOnChange(["Scene", "Folder"], () => {
     const scenes = game.scenes.filter((scene) => game.user.isGM || scene.active);
-    const body = scenes.length > 0 ? list(scenes.map(sceneRow)) : hint(say("No scenes yet.", "Сцен пока нет."));
-    redraw(element, heading(tabTitle("scenes")), game.user.isGM && button(create), body);
+    const none = scenes.length === 0 && hint(say("No scenes yet.", "Сцен пока нет."));
+    redraw(
+      element,
+      heading(tabTitle("scenes")),
+      game.user.isGM && button(create),
+      ...inFolders("Scene", scenes, sceneRow),
+      none,
+    );
   });
   Hooks.on("canvasReady", render);
   return { element, render };

@@ -39,6 +39,21 @@ describe("the rules journal", () => {
     expect(pages.map(({ name }) => name)).toEqual(["World", "Dice", "Rulings"]);
   });
 
+  test("joins a shared page and the game's of the same key, in the game's own words", () => {
+    const [page, ...others] = pagesOf({
+      ...both("savage/rules/10-dice", "# Dice\nSpend a {{chip}} on a {{reroll}}."),
+      ...both("zhita/rules/11-dice", "# On the islands\nMore."),
+      "savage/rules/index.yaml": "topics: { dice: [savage.test] }",
+      "zhita/rules/index.yaml": "topics: { dice: [zhita.oracle] }\nwording: { chip: head }",
+    });
+    expect(others).toEqual([]);
+    expect(page).toMatchObject({
+      name: "Dice",
+      flags: { "four-kingdoms": { topics: ["zhita.oracle", "savage.test"] } },
+    });
+    expect(page.text.content).toContain("<p>Spend a head on a reroll.</p>\n<h2>On the islands</h2>");
+  });
+
   test("links a page in its own language, and escapes markup", () => {
     const [en, ru] = build(both("zhita/rules/10-dice", "# Dice\nA <b> [b](rules/dice)", "# Кости\n[б](rules/dice)"));
     const link = ({ manifest, documents: [{ _id, pages }] }) =>
@@ -53,6 +68,11 @@ describe("the rules journal", () => {
     ["a missing entry", both("zhita/rules/10-dice", "# Dice\n[x](gear/hen)"), /en\.md.*no entry "gear\/hen"/],
     ["a missing title", both("zhita/rules/10-dice", "Roll."), /en\.md.*# Title/],
     ["markup in a link", both("zhita/rules/10-dice", "# Dice\n[*x*](rules/dice)"), /must be plain/],
+    [
+      "topics of a missing page",
+      { ...both("zhita/rules/10-dice", "# A\nB"), "zhita/rules/index.yaml": "topics: { cards: [savage.test] }" },
+      /topics under "cards"/,
+    ],
     ["a file with no number", both("zhita/rules/dice", "# Dice\nRoll."), /not named like/],
     [
       "a repeated key",

@@ -54,7 +54,11 @@ export class DocumentMaker {
   rulesJournal(name: string): PackDocument {
     const { key: game, rules } = this.#game;
     const language = this.#language;
-    const pages = rules.map(({ key, texts }) => ({ id: rulePageId(game, key, language), ...texts[language] }));
+    const pages = rules.map(({ key, texts, topics }) => ({
+      id: rulePageId(game, key, language),
+      flags: { [SYSTEM_ID]: { topics } },
+      ...texts[language],
+    }));
     return journalOf(rulesJournalId(game, language), name, pages, this.journalSetting);
   }
 

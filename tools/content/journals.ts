@@ -12,6 +12,7 @@ export interface MarkdownPage {
   markdown: string;
   /** Names the file in an error. */
   where: string;
+  flags?: object;
 }
 
 export interface JournalSetting {
@@ -57,6 +58,7 @@ export function journalOf(id: string, name: string, pages: MarkdownPage[], setti
       _id: page.id,
       _key: `!journal.pages!${id}.${page.id}`,
       ...pageOf(page, setting),
+      flags: page.flags ?? {},
       sort: (index + 1) * SORT_STEP,
       _stats: setting.stats,
     })),

@@ -25,9 +25,10 @@ export function gameParts<Key extends Listed>(
   key: Key,
   of: readonly (GameDefinition | undefined)[] = [activeGame()],
 ): NonNullable<Chapter[Key]>[number][] {
-  return of
-    .flatMap((each) => each?.chapters ?? [])
-    .flatMap((chapter): NonNullable<Chapter[Key]>[number][] => chapter[key] ?? []);
+  // Every lookup of a condition or an action comes through here, and `flatMap` is several times slower.
+  const parts: NonNullable<Chapter[Key]>[number][] = [];
+  for (const each of of) for (const chapter of each?.chapters ?? []) parts.push(...(chapter[key] ?? []));
+  return parts;
 }
 
 export function contentLanguage(): Language {

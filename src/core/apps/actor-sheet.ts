@@ -16,6 +16,8 @@ import { drawTemplate, partialsLoaded } from "./templates.ts";
 import { showTips } from "./tips.ts";
 import type { RenderOptions } from "./window.ts";
 import { onWorldChange } from "./world-changes.ts";
+import { ShownPanes } from "./shown-panes.ts";
+import { worldRevision } from "../platform/revision.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -104,6 +106,8 @@ export abstract class GameActorSheet extends ActorSheetBase {
   };
 
   #editing = false;
+  #drawnRevision = 0;
+  readonly #panes = new ShownPanes();
   #stopWatching = (): void => undefined;
 
   protected abstract view(editing: boolean): Promise<object>;
@@ -131,17 +135,27 @@ export abstract class GameActorSheet extends ActorSheetBase {
     if (options.isFirstRender) {
       // Its numbers follow targets, riders, the weather and the clock, any of which can change while it first draws.
       this.#stopWatching();
-      this.#stopWatching = onWorldChange(() => attempt(() => this.render()));
+      this.#stopWatching = onWorldChange(() => {
+        // A change to its own actor has drawn it already.
+        if (this.#drawnRevision !== worldRevision()) attempt(() => this.render());
+      });
     }
     await partialsLoaded();
+    this.#drawnRevision = worldRevision();
     const editing = this.#editing && this.isEditable;
     const common = { appId: this.id, editing, limited: this.actor.limited, name: this.title, img: this.actor.img };
     const sections = await sectionViews(this.actor, editing);
-    return Object.assign(await super._prepareContext(options), common, { sections }, await this.view(editing));
+    return Object.assign(
+      await super._prepareContext(options),
+      common,
+      { sections, shownPanes: this.#panes },
+      await this.view(editing),
+    );
   }
 
   protected override _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void {
     super._replaceHTML(morphParts(this.parts, renderedParts(result), content), content, options);
+    this.#panes.placedIn(content);
     saveEditorsOf(content, () => this.actor);
   }
 
@@ -154,6 +168,7 @@ export abstract class GameActorSheet extends ActorSheetBase {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#stopWatching();
+    this.#panes.release();
   }
 
   protected override async _onDropItem(

@@ -11,7 +11,7 @@ import type { Answer } from "../rules/untrusted.ts";
 import { askAdjustments, askCorrection, askTargets } from "./card-questions.ts";
 import { cardView } from "./card-view.ts";
 import { closest, morph } from "./morph.ts";
-import { drawTemplate } from "./templates.ts";
+import { elementOf, markupOf } from "./templates.ts";
 import { onWorldChange } from "./world-changes.ts";
 
 /** Older cards are redrawn only when they change or are clicked; the writer refuses a button that has gone stale. */
@@ -20,14 +20,14 @@ const FRESH_CARDS = 20;
 const ARRIVAL_MS = 10_000;
 
 /** One message can be on the page more than once: in the log, a pop-out and a notification. */
-const drawn = new Set<{ id: string; element: HTMLElement; time: number }>();
+const drawn = new Set<{ id: string; element: HTMLElement; markup: string; time: number }>();
 
-function draw(card: CardModel): Promise<HTMLElement> {
+function draw(card: CardModel): Promise<string> {
   try {
-    return drawTemplate("core/card", cardView(card));
+    return markupOf("core/card", cardView(card));
   } catch {
     // A player can store anything in a message of their own, and that must not break the log for others.
-    return drawTemplate("core/card", { look: lookOf().join(" "), notice: say("card.unreadable") });
+    return markupOf("core/card", { look: lookOf().join(" "), notice: say("card.unreadable") });
   }
 }
 
@@ -50,9 +50,10 @@ async function onClick(id: string, event: MouseEvent): Promise<void> {
 
 export async function drawCard(card: CardModel): Promise<HTMLElement> {
   const id = card.parent.id ?? "";
-  const element = await draw(card);
+  const markup = await draw(card);
+  const element = elementOf(markup);
   element.addEventListener("click", (event) => attempt(() => onClick(id, event)));
-  drawn.add({ id, element, time: Date.now() });
+  drawn.add({ id, element, markup, time: Date.now() });
   return element;
 }
 
@@ -64,7 +65,10 @@ async function redraw(): Promise<void> {
     const gone = !element.isConnected && Date.now() - time > ARRIVAL_MS;
     const matters = recent.has(id) || element.dataset.settled !== "true" || element.matches(":hover, :focus-within");
     if (gone || !card) drawn.delete(entry);
-    else if (matters && mayRead(card.parent, game.user)) morph(element, await draw(card));
+    if (gone || !card || !matters || !mayRead(card.parent, game.user)) continue;
+    const markup = await draw(card);
+    if (markup !== entry.markup) morph(element, elementOf(markup));
+    entry.markup = markup;
   }
 }
 

@@ -2,6 +2,9 @@ import morphdom from "morphdom";
 
 const CONTROLS = "input, select, option, textarea";
 
+/** An element whose first child has this attribute keeps the children that it has on the page. */
+export const UNCHANGED = "data-unchanged";
+
 // An element in a detached window comes from another realm, where `instanceof` fails.
 export function isInput(target: EventTarget | null): target is HTMLInputElement {
   return target !== null && "tagName" in target && target.tagName === "INPUT";
@@ -34,6 +37,7 @@ export function morph(shown: HTMLElement, fresh: HTMLElement): void {
       // An editor builds its own children; it is replaced only when its id, which follows its text, changes.
       return from.localName !== "prose-mirror" && !isBeingTypedIn(from);
     },
+    onBeforeElChildrenUpdated: (_from, to) => !to.firstElementChild?.hasAttribute(UNCHANGED),
   });
 }
 

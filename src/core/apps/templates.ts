@@ -1,6 +1,7 @@
 import { percentText, text, translate } from "../platform/text.ts";
 import { type Phrase, type PhraseData, signed } from "../rules/phrase.ts";
 import { templatePath } from "../system.ts";
+import { unlessShown } from "./shown-panes.ts";
 
 /** Only the names are used, so the bundler lists the files and takes none of them in. */
 const PARTIAL_FILES = Object.keys(import.meta.glob("/templates/*/partials/*.hbs"));
@@ -19,6 +20,7 @@ export function loadTemplates(): void {
     "fk-say": (phrase: Phrase | number) => text(phrase),
     "fk-signed": signed,
     "fk-percent": percentText,
+    "fk-unless-shown": unlessShown,
   });
   partials = foundry.applications.handlebars.loadTemplates(Object.fromEntries(PARTIAL_FILES.map(partialAt)));
 }
@@ -28,12 +30,20 @@ export async function partialsLoaded(): Promise<void> {
   await partials;
 }
 
-/** Draws a template that has one root element. */
-export async function drawTemplate(name: string, context: object): Promise<HTMLElement> {
+export async function markupOf(name: string, context: object): Promise<string> {
   await partialsLoaded();
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+/** From markup that has one root element. */
+export function elementOf(markup: string): HTMLElement {
   const holder = document.createElement("div");
-  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+  holder.innerHTML = markup;
   const [root] = holder.children;
-  if (!(root instanceof HTMLElement)) throw new Error(`The template ${name} drew no element`);
+  if (!(root instanceof HTMLElement)) throw new Error("A template drew no element");
   return root;
+}
+
+export async function drawTemplate(name: string, context: object): Promise<HTMLElement> {
+  return elementOf(await markupOf(name, context));
 }

@@ -1,12 +1,18 @@
 import type { Condition } from "../chapter.ts";
 import { gameParts } from "../games.ts";
 import { type Data, withFields } from "../platform/casts.ts";
-import { worldChanged } from "../platform/revision.ts";
+import { untilWorldChanges, worldChanged } from "../platform/revision.ts";
 import { type Amount, type Change, type Lift, UNTIL } from "../rules/changes.ts";
 import type { Holding } from "../rules/ledger.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { entryModel } from "./entry.ts";
 import { choice, group, list, plainText } from "./fields.ts";
+
+/** Its items' models by class. Each row of a sheet asks for several classes, which would take time by the square of the items. */
+const ownedOf = untilWorldChanges(({ parent }: ActorModel): Map<unknown, unknown[]> => {
+  const sorted = parent.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return new Map([[Object, sorted.map(({ system }) => system)]]);
+});
 
 /** What the core asks of every game's actors. */
 export abstract class ActorModel extends withFields(entryModel<Actor>(), () => ({
@@ -74,7 +80,10 @@ export abstract class ActorModel extends withFields(entryModel<Actor>(), () => (
 
   /** Its items that have a model of the given class, in the sheet's order. */
   owned<Model>(model: abstract new (...args: never[]) => Model): Model[] {
-    const items = this.parent.items.contents.toSorted((a, b) => a.sort - b.sort);
-    return items.flatMap(({ system }) => (system instanceof model ? [system] : []));
+    const byClass = ownedOf(this);
+    const candidates = byClass.get(model) ?? byClass.get(Object) ?? [];
+    const found = candidates.filter((system): system is Model => system instanceof model);
+    byClass.set(model, found);
+    return [...found];
   }
 }

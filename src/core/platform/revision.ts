@@ -5,6 +5,10 @@ export function worldChanged(): void {
   revision += 1;
 }
 
+export function worldRevision(): number {
+  return revision;
+}
+
 /**
  * Keeps a computed value until the world next changes. Numbers that read other actors or the scene cannot be worked out
  * while Foundry prepares data, as those may not exist yet, and would not follow them afterwards.

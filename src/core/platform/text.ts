@@ -4,11 +4,23 @@ import { type Phrase, type PhraseData, say } from "../rules/phrase.ts";
 /** Changing the world's game reloads, so it is read once. */
 let played: string | undefined;
 
+/** Foundry walks its dictionaries at every lookup, and a sheet makes hundreds. Null is a key with no text. */
+const patterns = new Map<string, string | null>();
+
+function patternOf(key: string): string | null {
+  const known = patterns.get(key);
+  if (known !== undefined) return known;
+  const pattern = game.i18n.has(key) ? game.i18n.localize(key) : null;
+  // Until then, texts may still be loading or be replaced by a module.
+  if (game.ready) patterns.set(key, pattern);
+  return pattern;
+}
+
 /** A game can word a shared text in its own way, under `wording.<game>`. */
 function worded(key: string, root = "FK"): string {
   played ??= activeGame()?.key ?? "";
   const own = `${root}.wording.${played}.${key}`;
-  return game.i18n.has(own) ? own : `${root}.${key}`;
+  return patternOf(own) !== null ? own : `${root}.${key}`;
 }
 
 /** Building these is far slower than using them, and a sheet has hundreds of numbers. The language changes only by a reload. */
@@ -24,7 +36,7 @@ function formatsNow(): NonNullable<typeof formats> {
 function pluralKey(key: string, data: PhraseData): string {
   if (typeof data.count !== "number") return key;
   const form = `${key}.${formatsNow().plural.select(data.count)}`;
-  return [form, `${key}.other`].find((each) => game.i18n.has(each)) ?? key;
+  return [form, `${key}.other`].find((each) => patternOf(each) !== null) ?? key;
 }
 
 export function numberText(value: number, useGrouping = true): string {
@@ -46,8 +58,9 @@ export function text(phrase: Phrase | number): string {
 }
 
 function filled(key: string, data: PhraseData): string {
-  if (!game.i18n.has(key)) console.error(`Four Kingdoms has no text for ${key}`);
-  return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => text(data[name] ?? whole));
+  const pattern = patternOf(key);
+  if (pattern === null) console.error(`Four Kingdoms has no text for ${key}`);
+  return (pattern ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => text(data[name] ?? whole));
 }
 
 /**

@@ -99,3 +99,16 @@ test("no text speaks of Zhita's eggs, heads or hens", () => {
     texts.filter(({ description }) => /\b(eggs?|a head|hens)\b|яйц|яиц|голову|Знахарств/.test(description)),
   ).toEqual([]);
 });
+
+test("whoever has an Origin has all that it grants, and its dice", () => {
+  const people = [...entriesOf("bestiary"), ...entriesOf("heroes")];
+  const lacks = people.flatMap(({ id, items, attributes, skills }) => {
+    const own = items.map(({ system }) => system);
+    const missing = own.flatMap(({ grants = [] }) => grants).filter((key) => !own.some((each) => each.key === key));
+    const starts = own.flatMap(({ modifiers = [] }) => modifiers).filter(({ stat }) => stat.startsWith("start."));
+    const low = starts.filter(({ stat, value }) => (({ ...attributes, ...skills })[stat.slice(6)] ?? 0) < value);
+    return [...missing, ...low.map(({ stat }) => stat)].map((what) => `${id}: ${what}`);
+  });
+  expect(lacks).toEqual([]);
+  expect(people.find(({ id }) => id === "red-soldier").items.map(({ name }) => name)).toContain("Illiterate");
+});

@@ -26,6 +26,15 @@ entries:
       en: Wounds do not hinder it, neither disease nor poison touches it, and it has no spot worth aiming at.
       ru: Раны ему не мешают, хворь и отрава его не берут, а целиться в уязвимые места бесполезно.
 
+  - key: rekindling
+    type: odessaAbility
+    icon: burning-skull
+    origin: house
+    name: { en: The Flame rekindles, ru: Пламя не гаснет }
+    description:
+      en: If killed, it is back unhurt once midnight has passed, with its Smarts a step lower.
+      ru: Убитый, он после полуночи возвращается целым, только Смекалка падает на ступень.
+
   - key: ethereal
     type: odessaAbility
     icon: ghost

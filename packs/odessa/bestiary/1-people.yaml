@@ -16,6 +16,9 @@ entries:
     items:
       - use: origins/red
       - use: origins/peasant
+      - use: origins/robust
+      - use: hindrances/illiterate
+      - use: origins/uncouth
       - use: gear/mosin
         system: { carry: twoHands }
       - use: gear/bayonet
@@ -33,10 +36,24 @@ entries:
       being: human
       money: 20
       attributes: { agility: d6, smarts: d4, spirit: d8, strength: d8, vigor: d8 }
-      skills: { fighting: d8, shooting: d6, throwing: d6, boating: d6, swimming: d6, intimidation: d6, notice: d4 }
+      skills:
+        {
+          fighting: d8,
+          shooting: d6,
+          throwing: d6,
+          boating: d6,
+          swimming: d6,
+          intimidation: d6,
+          notice: d4,
+          repair: d6,
+        }
     items:
       - use: origins/red
       - use: origins/proletarian
+      - use: origins/working-hands
+      - use: origins/trade
+      - use: origins/enemy-of-owners
+      - use: origins/suspect
       - use: edges/class-hatred
         system: { chosen: "bourgeois,nobleman" }
       - use: gear/mauser
@@ -59,10 +76,15 @@ entries:
       official: true
       money: 100
       attributes: { agility: d8, smarts: d8, spirit: d8, strength: d6, vigor: d6 }
-      skills: { fighting: d6, shooting: d8, notice: d8, investigation: d8, intimidation: d8, streetwise: d6 }
+      skills:
+        { fighting: d6, shooting: d8, notice: d8, investigation: d8, intimidation: d8, streetwise: d6, repair: d6 }
     items:
       - use: origins/red
       - use: origins/proletarian
+      - use: origins/working-hands
+      - use: origins/trade
+      - use: origins/enemy-of-owners
+      - use: origins/suspect
       - use: edges/class-instinct
       - use: edges/command
       - use: gear/mauser
@@ -83,10 +105,13 @@ entries:
       being: human
       money: 20
       attributes: { agility: d6, smarts: d6, spirit: d6, strength: d6, vigor: d6 }
-      skills: { fighting: d8, shooting: d6, classical: d4, notice: d6 }
+      skills: { fighting: d8, shooting: d6, classical: d4, notice: d6, investigation: d6 }
     items:
       - use: origins/white
       - use: origins/intellectual
+      - use: origins/encyclopaedist
+      - use: edges/educated
+      - use: origins/unworldly
       - use: edges/bayonet-charge
       - use: gear/mosin
         system: { carry: twoHands }
@@ -111,6 +136,9 @@ entries:
     items:
       - use: origins/white
       - use: origins/nobleman
+      - use: origins/spirituality
+      - use: origins/noble-honour
+      - use: origins/persecuted
       - use: edges/educated
       - use: edges/command
       - use: edges/hold-the-line
@@ -135,6 +163,8 @@ entries:
     items:
       - use: origins/white
       - use: origins/cossack
+      - use: origins/cossack-training
+      - use: origins/aura-of-danger
       - use: edges/steady-hands
       - use: gear/shashka
         system: { carry: oneHand }
@@ -157,6 +187,9 @@ entries:
     items:
       - use: origins/green
       - use: origins/peasant
+      - use: origins/robust
+      - use: hindrances/illiterate
+      - use: origins/uncouth
       - use: gear/sawn-off
         system: { carry: twoHands }
       - use: gear/axe
@@ -178,6 +211,9 @@ entries:
     items:
       - use: origins/black
       - use: origins/peasant
+      - use: origins/robust
+      - use: hindrances/illiterate
+      - use: origins/uncouth
       - use: edges/war-chariot-gunner
       - use: edges/rock-and-roll
       - use: gear/lewis
@@ -201,6 +237,9 @@ entries:
     items:
       - use: origins/black
       - use: origins/declasse
+      - use: origins/street-child
+      - use: hindrances/illiterate
+      - use: hindrances/habit-minor
       - use: gear/nagant
         system: { carry: oneHand }
       - use: gear/revolver-cartridges
@@ -221,10 +260,22 @@ entries:
       money: 1000
       attributes: { agility: d8, smarts: d8, spirit: d10, strength: d6, vigor: d8 }
       skills:
-        { fighting: d8, shooting: d10, gambling: d8, streetwise: d10, persuasion: d8, intimidation: d8, notice: d8 }
+        {
+          fighting: d8,
+          shooting: d10,
+          gambling: d8,
+          streetwise: d10,
+          persuasion: d8,
+          intimidation: d8,
+          notice: d8,
+          stealth: d6,
+        }
     items:
       - use: origins/black
       - use: origins/declasse
+      - use: origins/street-child
+      - use: hindrances/illiterate
+      - use: hindrances/habit-minor
       - use: edges/wheeler-dealer
       - use: edges/quick-draw
       - use: edges/command
@@ -249,6 +300,9 @@ entries:
       skills: { fighting: d6, shooting: d8, throwing: d6, notice: d6 }
     items:
       - use: origins/foreigner
+      - use: edges/connections
+        system: { chosen: { en: compatriots, ru: земляки } }
+      - use: hindrances/clueless
       - use: gear/mosin
         system: { carry: twoHands }
       - use: gear/bayonet
@@ -272,6 +326,10 @@ entries:
       skills: { persuasion: d8, streetwise: d8, gambling: d6, shooting: d4, notice: d6 }
     items:
       - use: origins/bourgeois
+      - use: edges/rich
+      - use: edges/educated
+      - use: origins/enemy-of-workers
+      - use: origins/persecuted
       - use: edges/born-trader
       - use: gear/browning
       - use: gear/forged-papers
@@ -292,6 +350,10 @@ entries:
       skills: { healing: d8, persuasion: d6, classical: d4, notice: d6 }
     items:
       - use: origins/nobleman
+      - use: origins/spirituality
+      - use: edges/educated
+      - use: origins/noble-honour
+      - use: origins/persecuted
       - use: edges/healer
       - use: gear/medical-bag
       - use: gear/medicine

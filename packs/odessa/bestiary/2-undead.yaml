@@ -147,16 +147,20 @@ entries:
     origin: house
     name: { en: Flamer, ru: Пламенник }
     description:
-      en: A gangster who was shot dead and turned up again next day, a little wilder than before. Whether he does so once more is for the GM to say.
-      ru: Налётчик, которого вчера застрелили, а сегодня он опять гуляет, только ещё шальнее. Вернётся ли он снова, решает ведущий.
+      en: A gangster who was shot dead and turned up again next day, a little wilder than before. Shoot him again, and he will do it again.
+      ru: Налётчик, которого вчера застрелили, а сегодня он опять гуляет, только ещё шальнее. Застрелите снова — снова вернётся.
     system:
       being: undead
       wildCard: true
       attributes: { agility: d6, smarts: d6, spirit: d8, strength: d8, vigor: d8 }
-      skills: { fighting: d8, notice: d6, shooting: d6, streetwise: d6 }
+      skills: { fighting: d8, notice: d6, shooting: d6, streetwise: d6, stealth: d6 }
     items:
       - use: origins/black
       - use: origins/declasse
+      - use: origins/street-child
+      - use: hindrances/illiterate
+      - use: hindrances/habit-minor
+      - use: abilities/rekindling
       - use: abilities/undead
       - use: abilities/fearless
       - use: gear/nagant

@@ -395,6 +395,9 @@ entries:
     items:
       - use: origins/black
       - use: origins/peasant
+      - use: origins/robust
+      - use: hindrances/illiterate
+      - use: origins/uncouth
       - use: gear/mosin
         system: { carry: twoHands }
       - use: gear/bayonet
@@ -411,10 +414,14 @@ entries:
     system:
       being: human
       attributes: { agility: d6, smarts: d6, spirit: d6, strength: d10, vigor: d10 }
-      skills: { fighting: d10, notice: d6, shooting: d6 }
+      skills: { fighting: d10, notice: d6, shooting: d6, repair: d6 }
     items:
       - use: origins/black
       - use: origins/proletarian
+      - use: origins/working-hands
+      - use: origins/trade
+      - use: origins/enemy-of-owners
+      - use: origins/suspect
       - use: gear/nagant
         system: { carry: oneHand }
       - use: gear/revolver-cartridges
@@ -431,10 +438,12 @@ entries:
     system:
       being: human
       attributes: { agility: d6, smarts: d6, spirit: d6, strength: d12, vigor: d12 }
-      skills: { fighting: d12, notice: d6, shooting: d6 }
+      skills: { fighting: d12, notice: d6, shooting: d6, riding: d6 }
     items:
       - use: origins/black
       - use: origins/cossack
+      - use: origins/cossack-training
+      - use: origins/aura-of-danger
       - use: gear/shashka
         system: { carry: oneHand }
 
@@ -449,10 +458,13 @@ entries:
     system:
       being: human
       attributes: { agility: d6, smarts: d6, spirit: d6, strength: d12+1, vigor: d12+1 }
-      skills: { fighting: d12+1, notice: d6, shooting: d6 }
+      skills: { fighting: d12+1, notice: d6, shooting: d6, streetwise: d6, stealth: d6 }
     items:
       - use: origins/black
       - use: origins/declasse
+      - use: origins/street-child
+      - use: hindrances/illiterate
+      - use: hindrances/habit-minor
       - use: gear/mauser
         system: { carry: oneHand }
       - use: gear/pistol-cartridges
@@ -469,10 +481,13 @@ entries:
     system:
       being: human
       attributes: { agility: d6, smarts: d6, spirit: d6, strength: d12+2, vigor: d12+2 }
-      skills: { fighting: d12+2, notice: d6, shooting: d6 }
+      skills: { fighting: d12+2, notice: d6, shooting: d6, investigation: d6 }
     items:
       - use: origins/black
       - use: origins/intellectual
+      - use: origins/encyclopaedist
+      - use: edges/educated
+      - use: origins/unworldly
       - use: gear/mauser
         system: { carry: oneHand }
       - use: gear/pistol-cartridges

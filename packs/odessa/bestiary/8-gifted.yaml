@@ -12,10 +12,13 @@ entries:
       being: human
       wildCard: true
       attributes: { agility: d6, smarts: d8, spirit: d6, strength: d6, vigor: d6 }
-      skills: { newScience: d8, technical: d8, repair: d8, shooting: d6, fighting: d4, notice: d6 }
+      skills: { newScience: d8, technical: d8, repair: d8, shooting: d6, fighting: d4, notice: d6, investigation: d6 }
     items:
       - use: origins/red
       - use: origins/intellectual
+      - use: origins/encyclopaedist
+      - use: edges/educated
+      - use: origins/unworldly
       - use: edges/new-science
       - use: gear/mandate
       - use: gear/nagant
@@ -41,6 +44,10 @@ entries:
     items:
       - use: origins/white
       - use: origins/nobleman
+      - use: origins/spirituality
+      - use: edges/educated
+      - use: origins/noble-honour
+      - use: origins/persecuted
       - use: edges/occultism
       - use: gear/holy-amulet
       - use: powers/deflection
@@ -64,6 +71,9 @@ entries:
     items:
       - use: origins/green
       - use: origins/peasant
+      - use: origins/robust
+      - use: hindrances/illiterate
+      - use: origins/uncouth
       - use: edges/witchcraft
       - use: edges/herbalism
       - use: gear/soil-pouch
@@ -85,10 +95,13 @@ entries:
       being: human
       wildCard: true
       attributes: { agility: d8, smarts: d6, spirit: d8, strength: d6, vigor: d6 }
-      skills: { gambling: d10, shooting: d8, fighting: d6, streetwise: d8, notice: d6 }
+      skills: { gambling: d10, shooting: d8, fighting: d6, streetwise: d8, notice: d6, stealth: d6 }
     items:
       - use: origins/black
       - use: origins/declasse
+      - use: origins/street-child
+      - use: hindrances/illiterate
+      - use: hindrances/habit-minor
       - use: edges/fortune
       - use: gear/talisman
       - use: gear/mauser

@@ -93,8 +93,8 @@ entries:
     origin: base
     name: { en: Rich, ru: Богатство }
     description:
-      en: You start with three times the usual money.
-      ru: На старте у вас втрое больше денег.
+      en: You start with three times the usual money. Taken as an advance, it pays the difference.
+      ru: На старте у вас втрое больше денег. Если взять черту повышением, разницу выплатят сразу.
     system:
       kind: edge
       modifiers:
@@ -106,8 +106,8 @@ entries:
     origin: base
     name: { en: Filthy Rich, ru: Богатство+ }
     description:
-      en: You start with five times the usual money.
-      ru: На старте у вас впятеро больше денег.
+      en: You start with five times the usual money. Taken as an advance, it pays the difference.
+      ru: На старте у вас впятеро больше денег. Если взять черту повышением, разницу выплатят сразу.
     system:
       kind: edge
       requirements:

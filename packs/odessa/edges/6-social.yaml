@@ -38,8 +38,8 @@ entries:
     origin: base
     name: { en: Beast Master, ru: Укротитель }
     description:
-      en: An animal keeps you company, and beasts never attack you first.
-      ru: У вас есть четвероногий спутник, и звери не нападают на вас первыми.
+      en: An animal keeps you company, and beasts never attack you first. Pick it on the Actions tab, and another if it dies.
+      ru: При вас живёт зверь-спутник, а прочие звери не нападают на вас первыми. Выберите его на вкладке «Действия»; погибшему найдётся замена.
     system:
       kind: edge
       requirements:

@@ -133,10 +133,9 @@ entries:
         - { type: without, keys: [distinguishing-mark-major] }
       modifiers:
         - {
-            stat: trait.smarts,
+            stat: for.disguise,
             value: -2,
-            when:
-              { en: "passing as another, to one who knows the mark", ru: выдать себя за другого перед знающим примету },
+            when: { en: the onlooker knows of the mark, ru: собеседник знает о примете },
           }
         - {
             stat: trait.persuasion,

@@ -63,6 +63,9 @@ export const fightEffects: Influence = {
     return { modifiers, warnings: [] };
   },
 
+  onPowerDamage: (caster, victim) =>
+    caster instanceof OdessaActorModel && victim instanceof OdessaActorModel ? enmityOnDamage(caster, victim) : [],
+
   riders({ actor }, { model, party }, weapon) {
     if (!(model instanceof OdessaActorModel) || model.inert || isLifeless(model.natures)) return [];
     const follows = (kind: string): Rider[] => [

@@ -14,6 +14,7 @@ export const houseRules = new HouseRules(
     haggleRaise: { usual: 25, min: 0, max: 90 },
     noFocus: { usual: 2, min: 0, max: 6 },
     backlashDice: { usual: 2, min: 1, max: 6 },
+    flamerWits: { usual: 1, min: 0, max: 2 },
     goetia: { usual: 2, min: 1, max: 10 },
   },
   { backlash: true, colourUses: true },

@@ -10,7 +10,7 @@ import { OdessaFeatureSheet, OdessaItemSheet } from "./apps/item-sheets.ts";
 import { characters } from "./chapters/characters.ts";
 import { chips } from "./chapters/chips.ts";
 import { fights, initiative } from "./chapters/fights.ts";
-import { followers } from "./chapters/retinue.ts";
+import { companions, followers } from "./chapters/retinue.ts";
 import { ailments, society } from "./chapters/society.ts";
 import { CreatureModel } from "./models/creature.ts";
 import { HeroModel } from "./models/hero.ts";
@@ -51,6 +51,7 @@ export const odessa: GameDefinition = {
     ailments,
     characters,
     followers,
+    companions,
     ...giftChapters,
   ],
 };

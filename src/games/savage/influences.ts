@@ -27,6 +27,8 @@ export interface Influence {
     weapon: Weapon,
     intent: Intent,
   ): { modifiers: Modifier[]; warnings: Phrase[]; foiled?: Phrase };
+  /** On the damage of a power that is not aimed like a shot. */
+  onPowerDamage?(caster: ActorModel, victim: ActorModel): Modifier[];
   /** The spot that an attack is at unless another is called, as it is for one who clings beside it. */
   spotAtHand?(attacker: Subject, target: Subject): string | undefined;
   /** What a blow with this weapon would do to the target besides its damage. */

@@ -11,8 +11,11 @@ import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { fear } from "../../savage/actions/fear.ts";
 import { hasEntry } from "../../savage/actions/sufferers.ts";
 import { medicine, shellShock, squander, stress } from "../actions/ailments.ts";
+import { battle } from "../actions/battle.ts";
 import { SHARING_EDGES, baseAct, giveChip, isUsedUp, motherEarth, onceAGame, standFast } from "../actions/chips.ts";
+import { companion, companionOf } from "../actions/companion.ts";
 import { alight, board, keepControl } from "../actions/crew.ts";
+import { awaitsReturn, rekindle } from "../actions/flamers.ts";
 import { haggle, readOrigin } from "../actions/society.ts";
 import { houseRules } from "../house-rules.ts";
 import { OdessaActorModel } from "../models/actor.ts";
@@ -115,6 +118,9 @@ export const societySection: SheetSection = {
       button(readOrigin, "odessa.reading.title"),
       button(haggle, "odessa.haggle.title", "persuasion"),
       ...(model.has("hard-bargainer") ? [button(haggle, "odessa.haggle.byThreats", "intimidation")] : []),
+      ...(model.traits().some(({ key }) => key === "military")
+        ? [{ ...button(battle, "odessa.battle.title"), ask: true }]
+        : []),
     ];
     const bearing = new DocumentFields(actor).select(
       "system.bearing",
@@ -134,6 +140,20 @@ export const ailmentSection = group("actions", "odessa.ailments", (model) => ({
   ],
   notes: model.sickly ? [say("odessa.sick.weary")] : [],
 }));
+
+export const flamerSection = group("main", "odessa.flamer.title", (model) =>
+  awaitsReturn(model)
+    ? { buttons: [button(rekindle, "odessa.flamer.now")], notes: [say("odessa.flamer.waits")] }
+    : null,
+);
+
+export const companionSection = group("actions", "odessa.companion.title", (model) => {
+  if (!model.has("beast-master")) return null;
+  const animal = companionOf(model);
+  return animal
+    ? { buttons: [], notes: [say("odessa.companion.with", { name: animal.name })] }
+    : { buttons: [{ ...button(companion, "odessa.companion.call"), ask: true }] };
+});
 
 function crewNotes({ parent }: OdessaActorModel): Phrase[] {
   return crewOf(parent).map((each) =>

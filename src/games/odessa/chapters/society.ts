@@ -15,31 +15,34 @@ import {
   stress,
   testNervesAtRoundStart,
 } from "../actions/ailments.ts";
+import { battle } from "../actions/battle.ts";
+import { rekindle, rekindleByClock } from "../actions/flamers.ts";
 import { gearEntries, haggle, purchase, readOrigin } from "../actions/society.ts";
-import { ailmentSection, shopSection, societySection } from "../apps/sections.ts";
+import { ailmentSection, flamerSection, shopSection, societySection } from "../apps/sections.ts";
 import { MEDICATED } from "../models/actor.ts";
 
-/** Reading Origins, haggling and buying. */
+/** Reading Origins, haggling, buying, and commanding in battle. */
 export const society: Chapter = {
-  actions: [readOrigin, haggle, purchase],
+  actions: [readOrigin, haggle, purchase, battle],
   sections: [societySection, shopSection],
   start: () => gearEntries.keep(),
 };
 
-/** The hindrances that need more than a modifier, and the clock that some of them go by. */
+/** The hindrances that need more than a modifier, a flamer's return, and the clock that some of them go by. */
 export const ailments: Chapter = {
   conditions: [
     { key: MEDICATED, img: MEDICINE_ICON, hud: false },
     { key: RAVING, img: RAVING_ICON, until: "fightEnd" },
   ],
-  actions: [shellShock, stress, medicine, squander, reminder],
+  actions: [shellShock, stress, medicine, squander, reminder, rekindle],
   operations: [clockOperation],
   tools: [clockTool],
-  sections: [ailmentSection],
+  sections: [ailmentSection, flamerSection],
   start() {
     startClock();
     hindranceEntries.keep();
     onTimePassed(letTimeTell);
+    onTimePassed(rekindleByClock);
     onTurnEvent("roundStart", testNervesAtRoundStart);
   },
 };

@@ -3,26 +3,27 @@ import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
 import { choice, group, numbers, whole } from "../../../core/models/fields.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { untilWorldChanges } from "../../../core/platform/revision.ts";
-import { type Bonus, declaredBonuses, standing } from "../../../core/rules/bonuses.ts";
+import { standing } from "../../../core/rules/bonuses.ts";
 import type { Amount, Change } from "../../../core/rules/changes.ts";
 import { isHomebrew } from "../../../core/rules/keys.ts";
 import { MAX_EXTRA, modifier } from "../../../core/rules/modifiers.ts";
-import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
 import { totalOf } from "../../../core/rules/sum.ts";
 import { isFriendly } from "../../savage/actions/neighbours.ts";
+import { hasEntry } from "../../savage/actions/sufferers.ts";
 import { heldModifiers } from "../../savage/chapters/grappling.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { UNARMED } from "../../savage/models/armament.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
+import { PowerModel } from "../../savage/models/power.ts";
 import { ratingField } from "../../savage/models/rating.ts";
 import type { Guard } from "../../savage/rules/aim.ts";
 import type { Boost } from "../../savage/rules/boosts.ts";
-import { CALLED_SHOTS, DISARM_ACTION, calledShotAt } from "../../savage/rules/called-shots.ts";
 import { INCAPACITATED, KNOCKED_OUT, MAX_FATIGUE } from "../../savage/rules/conditions.ts";
 import { LOWEST_DIE } from "../../savage/rules/creation.ts";
-import { adjustmentBonuses, armorOn } from "../../savage/rules/numbers.ts";
+import type { Victim } from "../../savage/rules/harm.ts";
+import { NATURES, type Nature } from "../../savage/rules/natures.ts";
 import {
   CHARISMA_SKILLS,
   type Roller,
@@ -32,71 +33,26 @@ import {
   withModifiers,
 } from "../../savage/rules/traits.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
+import { EARTHSICK, LENT_EDGE, byPowers, isHardyAlly, powerBonuses } from "../gifts/changed-body.ts";
 import { cellsAcross } from "../rules/beings.ts";
 import { COLOUR, MAX_CHIPS, type Purse, payChip } from "../rules/chips.ts";
-import { ARMOR_PARTS, type Derived, derive } from "../rules/derive.ts";
-import { MOVEMENTS, type Movement } from "../rules/movements.ts";
-import {
-  COMMON_SKILLS,
-  EDUCATION,
-  KIT_SKILLS,
-  SKILLS,
-  SPECIALITY,
-  SPECIALITY_BONUS,
-  specialisedSkill,
-} from "../rules/skills.ts";
-import { type Audience, BEARINGS, READ_ORIGIN, audienceModifiers, audiencesOf } from "../rules/society.ts";
-import { ADJUSTABLE } from "../rules/stats.ts";
-import { atHand, bladeBonuses, bladesOf, weaponFor, weaponsHeld } from "./armament.ts";
-import { GoodsModel, WareModel } from "./items.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
-import { PowerModel } from "../../savage/models/power.ts";
-import { POWER_SKILL } from "../../savage/rules/feature.ts";
-import type { Victim } from "../../savage/rules/harm.ts";
-import { NATURES, type Nature } from "../../savage/rules/natures.ts";
-import { EARTHSICK, LENT_EDGE, byPowers, isHardyAlly, powerBonuses } from "../gifts/changed-body.ts";
+import type { Derived } from "../rules/derive.ts";
 import { FORTUNE } from "../rules/gifts/gifts.ts";
 import { MAX_POWER_POINTS } from "../rules/gifts/points.ts";
 import { reshaped, resized } from "../rules/gifts/stats.ts";
+import { MOVEMENTS, type Movement } from "../rules/movements.ts";
+import { KIT_SKILLS, SKILLS, SPECIALITY, SPECIALITY_BONUS } from "../rules/skills.ts";
+import { type Audience, BEARINGS, READ_ORIGIN, audienceModifiers, audiencesOf } from "../rules/society.ts";
+import { ADJUSTABLE } from "../rules/stats.ts";
+import { atHand, bladesOf, weaponFor, weaponsHeld } from "./armament.ts";
+import { calledShotsOn, guardOf } from "./guard.ts";
+import { GoodsModel } from "./items.ts";
+import { type Frame, derivedOf, gearBonusesOf } from "./numbers.ts";
+import { type Speciality, skillsOf, specialitiesOf } from "./skills.ts";
 
 const MAX_MONEY = 99_999_999;
 const NO_KIT = -2;
 export const MEDICATED = "medicated";
-
-/** What sets a hero's numbers apart from a creature's or a vehicle's. */
-export interface Frame {
-  wildCard: boolean;
-  pace: number;
-  hide: number;
-  /** A vehicle's own Toughness. */
-  hull: number | null;
-  heavyArmor: boolean;
-}
-
-const gearBonusesOf = untilWorldChanges((model: OdessaActorModel): Bonus[] =>
-  model
-    .owned(WareModel)
-    .flatMap(({ inUse, identity, modifiers }) => (inUse ? declaredBonuses(identity, modifiers) : [])),
-);
-
-const derivedOf = untilWorldChanges((model: OdessaActorModel): Derived =>
-  derive({
-    ...model.frame,
-    size: model.bodySize,
-    strength: model.rating("strength", model.attributes.strength),
-    vigor: model.rating("vigor", model.attributes.vigor),
-    fighting: model.rating("fighting", model.skills.fighting ?? UNTRAINED),
-    wounds: model.woundsFelt,
-    // What one wears and carries changes shape with them.
-    items: (byPowers(model, "animal") > 0 ? [] : model.owned(WareModel)).map(({ garment }) => garment),
-    bonuses: [
-      ...model.ownBonuses,
-      ...gearBonusesOf(model),
-      ...(byPowers(model, "animal") > 0 ? [] : bladeBonuses(model)),
-      ...adjustmentBonuses(model.adjust),
-    ],
-  }),
-);
 
 /** What heroes, creatures and vehicles share. */
 export abstract class OdessaActorModel extends withFields(SavageActorModel, () => ({
@@ -248,29 +204,8 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return weaponsHeld(this).find(({ category }) => category !== "grenade")?.identity.id ?? this.mainWeapon;
   }
 
-  #skill(key: string): Trait {
-    const rating = this.rating(key, this.skills[key] ?? UNTRAINED);
-    return {
-      key,
-      label: say(`savage.trait.${key}`),
-      rating,
-      attribute: SKILLS[key] ?? "smarts",
-      arcane: !(key in COMMON_SKILLS),
-    };
-  }
-
-  /** The uneducated cannot try what they were never taught. */
-  #mayTry({ key, rating }: Trait): boolean {
-    return rating !== UNTRAINED || !EDUCATION.includes(key) || this.has("educated");
-  }
-
   protected gameSkills(): Trait[] {
-    const skills = Object.keys(SKILLS).map((key) => this.#skill(key));
-    const powers = this.fortunePowers.map(({ identity: { id, name }, rating }): Trait => {
-      const key = POWER_SKILL + id;
-      return { key, label: name, rating: this.rating(key, rating), attribute: "spirit", arcane: true };
-    });
-    return [...skills.filter((trait) => this.#mayTry(trait)), ...powers];
+    return skillsOf(this);
   }
 
   /** Each of these is a skill of its own. */
@@ -278,14 +213,8 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return this.has(FORTUNE) ? this.owned(PowerModel) : [];
   }
 
-  /** Each is rolled as its skill. A Proletarian's Trade needs no schooling. */
-  specialities(): (Trait & { skill: Trait })[] {
-    return this.features().flatMap(({ key, chosen, identity }) => {
-      const name = specialisedSkill(key);
-      const skill = name === undefined ? null : this.#skill(name);
-      if (!skill || !(this.#mayTry(skill) || (name === "technical" && this.has("trade")))) return [];
-      return [{ ...skill, key: SPECIALITY + identity.id, label: chosen || identity.name, skill }];
-    });
+  specialities(): Speciality[] {
+    return specialitiesOf(this);
   }
 
   override check(key: string, ...purposes: string[]): TraitCheck {
@@ -348,38 +277,12 @@ export abstract class OdessaActorModel extends withFields(SavageActorModel, () =
     return false;
   }
 
-  /** They find nothing to aim at in a being of the Otherworld. */
   calledShots(): Option["choices"] {
-    const keys = this.inert || this.natures.includes("otherworldly") ? [] : Object.keys(CALLED_SHOTS);
-    return keys.map((value) => ({
-      value,
-      label: say("modifier.line", {
-        label: say(`savage.calledShot.${value}`),
-        value: signed(CALLED_SHOTS[value]?.penalty ?? 0),
-      }),
-    }));
+    return calledShotsOn(this);
   }
 
-  guard(key: string | undefined, ranged: boolean): Guard {
-    const { derived, frame } = this;
-    const shot = this.calledShots().some(({ value }) => value === key) ? calledShotAt(key) : undefined;
-    const part = shot ? (ARMOR_PARTS.find((each) => each === shot.part) ?? null) : "torso";
-    const aftermath =
-      key === "disarm" ? [{ on: "hit" as const, changes: [], roll: { kind: DISARM_ACTION, subject: key } }] : [];
-    return {
-      parry: derived.parry.total,
-      toughness: derived.toughness.total,
-      armor: armorOn(derived, part, part ? frame.hide : 0, ranged).total,
-      heavyArmor: frame.heavyArmor,
-      // A rifle can be used to ward off a blow, and a pistol cannot.
-      armed:
-        this.weaponsInHand > 0 ||
-        weaponsHeld(this).some(({ hands }) => hands === 2) ||
-        this.has("martial-artist") ||
-        this.owned(AttackModel).length > 0 ||
-        this.inert,
-      spot: shot ? { name: say(`savage.calledShot.${key}`), effect: "", harder: 0, aftermath } : null,
-    };
+  guard(spot: string | undefined, ranged: boolean): Guard {
+    return guardOf(this, spot, ranged);
   }
 }
 

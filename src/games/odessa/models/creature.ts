@@ -9,7 +9,8 @@ import type { Victim } from "../../savage/rules/harm.ts";
 import { BEINGS } from "../rules/beings.ts";
 import { CHIPS, COLOUR, type Purse } from "../rules/chips.ts";
 import { HUMAN_PACE } from "../rules/derive.ts";
-import { type Frame, OdessaActorModel } from "./actor.ts";
+import { OdessaActorModel } from "./actor.ts";
+import type { Frame } from "./numbers.ts";
 import { gmPool } from "./gm-pool.ts";
 
 const MAX_STAT = 99;

@@ -15,7 +15,8 @@ import { houseRules } from "../house-rules.ts";
 import { CHIPS, COLOUR, COLOURED, MAX_CHIPS, type Purse, STARTING_CHIPS, allAsOne } from "../rules/chips.ts";
 import { HUMAN_PACE } from "../rules/derive.ts";
 import type { Movement } from "../rules/movements.ts";
-import { type Frame, OdessaActorModel } from "./actor.ts";
+import { OdessaActorModel } from "./actor.ts";
+import type { Frame } from "./numbers.ts";
 
 /** A player's character: a Wild Card of one Movement, who alone can hold coloured chips. */
 export class HeroModel extends withFields(OdessaActorModel, () => ({

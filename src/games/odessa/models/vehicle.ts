@@ -5,7 +5,8 @@ import type { Guard } from "../../savage/rules/aim.ts";
 import { usualWoundLimit } from "../../savage/rules/conditions.ts";
 import type { Reactions, Victim } from "../../savage/rules/harm.ts";
 import { type TraitCheck, withModifiers, woundPenalty } from "../../savage/rules/traits.ts";
-import { type Frame, OdessaActorModel } from "./actor.ts";
+import { OdessaActorModel } from "./actor.ts";
+import type { Frame } from "./numbers.ts";
 import { CreatureModel } from "./creature.ts";
 import { driverOf } from "./crew.ts";
 

@@ -1,10 +1,10 @@
 import type { Lift } from "../../../core/rules/changes.ts";
 import { noAdjustments } from "../../../core/rules/modifiers.ts";
-import { type ActionRules, note } from "../../../core/rules/outcome.ts";
+import { type ActionRules, type Offer, note } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord, Target } from "../../../core/rules/record.ts";
 import { type Step, joined, outcomeOf, ruled, step, summedRoll } from "../../../core/rules/steps.ts";
-import { askedRoll, oddsOf } from "../../savage/rules/asked-roll.ts";
+import { askedRoll, oddsOf, switchOffers } from "../../savage/rules/asked-roll.ts";
 import { holding } from "../../savage/rules/health.ts";
 import type { TraitCheck } from "../../savage/rules/traits.ts";
 import { SOCIAL_ORIGINS, originName } from "./movements.ts";
@@ -29,6 +29,13 @@ type OriginReading = ActionRecord<ReadingCheck, Stranger>;
 
 function isEvident({ check }: OriginReading, { bearing }: Stranger): boolean {
   return bearing === "declared" || (check.instinct && bearing === "plain");
+}
+
+/** Only the GM knows whether the reader has heard of a Distinguishing Mark, or that there is a disguise at all. */
+function disguiseOffers(record: OriginReading, { party, defence }: Target<Stranger>): Offer[] {
+  const own = defence.disguise.modifiers.filter(({ key }) => key.endsWith(".for.disguise"));
+  const offers = defence.bearing === "disguised" ? switchOffers(record, party, own, "disguise") : [];
+  return offers.map((offer) => ({ ...offer, gmOnly: true }));
 }
 
 /** The dice, and the Origin that they point to. */
@@ -75,7 +82,10 @@ export const originReadingRules: ActionRules<ReadingCheck, Stranger> = {
     return {
       needs,
       changes,
-      sections: [...sections, { party: null, rows: [...rows, note(truth)], offers: [], gmOnly: true }],
+      sections: [
+        ...sections,
+        { party: null, rows: [...rows, note(truth)], offers: disguiseOffers(record, target), gmOnly: true },
+      ],
     };
   },
   // Odds would tell of a disguise, so they are those against somebody in their own clothes.

@@ -12,12 +12,17 @@ interface Arrival {
   kept: boolean;
 }
 
+/** The id of the actor that a card brings, counted from 1. */
+export function arrivalId(card: string, number: number): string {
+  return derivedId("arrival", card, String(number));
+}
+
 /** Gives the card's actor creatures of their own while the card stands, and deletes them if it is undone. */
 export async function deliver({ id: card, actor, status }: ActionRecord, { key, count, kept }: Arrival): Promise<void> {
   const keeper = worldActor(actor.uuid);
   const entry = (await bestiaryEntries(ActorModel)).find((each) => each.key === key)?.parent;
   for (let number = 1; number <= count; number++) {
-    const id = derivedId("arrival", card, String(number));
+    const id = arrivalId(card, number);
     if (status === "undone") await game.actors.get(id)?.delete();
     if (status !== "live" || !keeper || !entry || game.actors.has(id)) continue;
     const name = `${entry.name}${count > 1 ? ` ${number}` : ""} (${actor.name})`;

@@ -24,6 +24,21 @@ export function rollOffer({ uuid }: Party, name = "trait"): string {
   return `roll:${name}:${uuid}`;
 }
 
+function switchId({ key }: Modifier, { uuid }: Party, name: string): string {
+  return `switch:${key}:${name}:${uuid}`;
+}
+
+/** The card may be another's to adjust, so the situational modifiers of a party's roll are turned on as offers. */
+export function switchOffers(record: ActionRecord, party: Party, modifiers: Modifier[], name: string): Offer[] {
+  return modifiers
+    .filter(({ on, overruled }) => !on && !overruled)
+    .map((each) => {
+      const label = say("modifier.line", { label: each.label, value: signed(each.value) });
+      return { id: switchId(each, party, name), label, by: party.uuid };
+    })
+    .filter(({ id }) => !hasChosen(record, id));
+}
+
 /** `name` tells it from the party's other rolls on the card. */
 export function askedRoll(
   record: ActionRecord,
@@ -32,9 +47,9 @@ export function askedRoll(
   { name = "trait", target = TARGET_NUMBER, adjustments = record.intent.adjustments } = {},
 ): Attempt {
   const series = `${name}:${party.uuid}`;
-  // The card may be the GM's to adjust, so the roller turns on their own situational modifiers as offers.
-  const switchId = ({ key }: Modifier): string => `switch:${key}:${series}`;
-  const own = check.modifiers.map((each) => (hasChosen(record, switchId(each)) ? { ...each, on: true } : each));
+  const own = check.modifiers.map((each) =>
+    hasChosen(record, switchId(each, party, name)) ? { ...each, on: true } : each,
+  );
   const modifiers = adjusted(own, adjustments, "roll");
 
   const start: Offer = {
@@ -43,12 +58,7 @@ export function askedRoll(
     by: party.uuid,
   };
   if (asks && !hasChosen(record, start.id)) {
-    const switches = modifiers
-      .filter(({ on, overruled }) => !on && !overruled)
-      .map((each): Offer => {
-        const label = say("modifier.line", { label: each.label, value: signed(each.value) });
-        return { id: switchId(each), label, by: party.uuid };
-      });
+    const switches = switchOffers(record, party, modifiers, name);
     return { ...step({ offers: [start, ...switches], wait: { name: party.name, skip: start.id } }), result: null };
   }
 

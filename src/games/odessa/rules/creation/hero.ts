@@ -53,7 +53,7 @@ export function severityOf({ kind, severity }: FeatureEntry): FeatureEntry["seve
 }
 
 /** Wealth adds whole helpings of the usual funds, and Poverty then halves whatever there is. */
-function fundsOf(usual: number, wealth: number, percent: number): number {
+export function fundsOf(usual: number, wealth: number, percent: number): number {
   return Math.floor(usual * (1 + wealth) * (1 + percent / 100));
 }
 

@@ -2,6 +2,7 @@ import type { Situation } from "../../../../core/actions/kind.ts";
 import { modifier } from "../../../../core/rules/modifiers.ts";
 import { type Phrase, say } from "../../../../core/rules/phrase.ts";
 import { gifts } from "../../gifts.ts";
+import { influences } from "../../influences.ts";
 import type { SavageActorModel } from "../../models/actor.ts";
 import type { Asked } from "../../rules/asked-roll.ts";
 import { COVER } from "../../rules/circumstances.ts";
@@ -86,7 +87,7 @@ function chosenFor(model: SavageActorModel, { form, situation: { intent } }: Fal
 
 export function recipientOf(subject: Fighter, falling: Falling): Recipient {
   const { model } = subject;
-  const { form, situation } = falling;
+  const { form, situation, caster } = falling;
   const keys = form.effects.filter(({ type }) => type === "special").map(({ key }) => key);
   const specials = keys.flatMap((key) => {
     const special = gifts().specials[key]?.(subject, falling);
@@ -99,6 +100,8 @@ export function recipientOf(subject: Fighter, falling: Falling): Recipient {
     resist: resistanceOf(subject, falling),
     immune: immunityOf(model, form),
     victim: againstPowers(model, model.asVictim(model.guard(undefined, false)), shelter),
+    enmity:
+      model === caster.model ? [] : influences().flatMap((each) => each.onPowerDamage?.(caster.model, model) ?? []),
     ward: voids.flatMap(({ holding }) => ending(model, holding.source)),
     focus: losingFocus(model),
     forgotten: powersOn(model).some(({ upkeep }) => upkeep === "forget"),

@@ -36,6 +36,8 @@ export interface Recipient {
   /** Why it passes them by. */
   immune: Phrase | null;
   victim: Victim;
+  /** What they and the caster are to each other, on its damage. */
+  enmity?: Modifier[];
   /** What a failed roll of the mind costs them instead, in the Void. */
   ward: Change[];
   /** Ends their own concentration, should the power put them down. */

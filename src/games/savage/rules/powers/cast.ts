@@ -182,6 +182,6 @@ export const castRules: ActionRules<CastCheck, Recipient> = {
   modifiers: ({ check, targets }) => [
     ...(check.roll?.modifiers ?? []),
     ...(check.onDamage?.modifiers ?? []),
-    ...targets.flatMap(({ defence }) => defence.attack?.aim.modifiers ?? []),
+    ...targets.flatMap(({ defence }) => defence.attack?.aim.modifiers ?? defence.enmity ?? []),
   ],
 };

@@ -18,14 +18,15 @@ import { boosted } from "../boosts.ts";
 /** `slot` names the effect's dice on the card. */
 type Resolver = (landing: Landing, effect: Effect, slot: string) => Step;
 
-const dealt: Resolver = ({ record, party, recipient: { victim }, raises, source: { onDamage } }, effect, slot) => {
+const dealt: Resolver = ({ record, party, recipient, raises, source: { onDamage } }, effect, slot) => {
+  const { victim, enmity = [] } = recipient;
   const formula = diceOf(effect, raises);
   const { dice: sides, bonus } = readFormula(formula);
   const own = bonus === 0 ? [] : [modifier("powerBonus", bonus, { scope: "damage" })];
   const bought = boosted(record, slot, onDamage?.boosts);
   if (bought.needs.length > 0) return step({ needs: bought.needs });
   const modifiers = [
-    ...adjusted([...own, ...(onDamage?.modifiers ?? [])], record.intent.adjustments, "damage"),
+    ...adjusted([...own, ...(onDamage?.modifiers ?? []), ...enmity], record.intent.adjustments, "damage"),
     ...bought.modifiers,
   ];
   const roll =

@@ -1,3 +1,4 @@
+import { publicFunctions } from "./core/api/index.ts";
 import { start } from "./core/start.ts";
 import { amake } from "./games/amake/index.ts";
 import { odessa } from "./games/odessa/index.ts";
@@ -5,4 +6,4 @@ import { oldschool } from "./games/oldschool/index.ts";
 import { zhita } from "./games/zhita/index.ts";
 import * as rules from "./rules.ts";
 
-start([zhita, odessa, oldschool, amake], { rules });
+start([zhita, odessa, oldschool, amake], { rules, ...publicFunctions });

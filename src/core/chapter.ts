@@ -1,4 +1,5 @@
 import type { ActionKind } from "./actions/kind.ts";
+import type { Commands } from "./api/commands.ts";
 import type { Operation } from "./platform/requests.ts";
 import type { Until } from "./rules/changes.ts";
 
@@ -47,6 +48,8 @@ export interface Chapter {
   conditions?: Condition[];
   tools?: MapTool[];
   sections?: SheetSection[];
+  /** A game has one. */
+  commands?: Commands[];
   /** Runs in Foundry's `init`, only in a world of this game. */
   start?(): void;
 }

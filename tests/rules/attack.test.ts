@@ -27,7 +27,10 @@ const REROLL = { chosen: ["reroll:1:trait"] };
 
 describe("the roll to hit", () => {
   test("asks for an acing trait die and wild die; an Extra has no wild die", () => {
-    const dice = [8, 6].map((sides) => ({ sides, aces: true }));
+    const dice = [
+      { sides: 8, aces: true },
+      { sides: 6, aces: true, wild: true },
+    ];
     expect(attack({}).needs).toEqual([{ slot: "trait:0", dice, keep: "highest" }]);
     expect(needs(attack({}, { check: { roll: trait({ wild: false }) } }))).toEqual({ "trait:0": [8] });
   });

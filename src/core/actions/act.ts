@@ -1,3 +1,4 @@
+import { announce, announceResult, publicAction, undoing } from "../api/hooks.ts";
 import { CARD_TYPE } from "../models/card.ts";
 import { type Audience, EVERYONE, audienceOf, chosenAudience, gamemasters } from "../platform/audience.ts";
 import { createMessage } from "../platform/casts.ts";
@@ -58,11 +59,13 @@ function witnessesOf({ kind, actor }: Intent): Audience {
   return concealed ? gamemasters() : EVERYONE;
 }
 
-/** Rolls an action and posts its card. The writer then checks it and applies it. */
-export async function act(intent: Intent, posting: Posting = {}): Promise<void> {
+/** Rolls an action and posts its card. The writer then checks it and applies it. Null if no card came of it. */
+export async function post(intent: Intent, posting: Posting = {}): Promise<ChatMessage | null> {
   const { id = foundry.utils.randomID(), interactive = true } = posting;
-  if (game.messages.has(id)) return;
+  if (game.messages.has(id)) return null;
   const reading = readAction(id, intent, game.user);
+  const action = publicAction(reading);
+  if (!announce(action, posting.id === undefined)) return null;
   const rollsDice = kindOf(intent.kind).resolve(reading).needs.length > 0;
   const audience = posting.audience ?? (rollsDice ? chosenAudience() : witnessesOf(intent));
   const draft: ActionRecord = audience.whisper.length > 0 ? { ...reading, status: "held" } : reading;
@@ -80,9 +83,17 @@ export async function act(intent: Intent, posting: Posting = {}): Promise<void> 
     system: { json: JSON.stringify(record) },
     ...audience,
   });
-  if (!message || writerIsOnline()) return;
-  await diceHaveLanded(message);
-  await serveOwnCard(record);
+  if (!message) return null;
+  if (!writerIsOnline()) {
+    await diceHaveLanded(message);
+    await serveOwnCard(record);
+  }
+  announceResult(action, message);
+  return message;
+}
+
+export async function act(intent: Intent, posting: Posting = {}): Promise<void> {
+  await post(intent, posting);
 }
 
 /** Cards that this tab is answering, so that a double click rolls once. */
@@ -94,12 +105,16 @@ export async function answerCard(id: string, answer: Answer): Promise<void> {
   answering.add(id);
   try {
     const before = cardOf(id).record;
-    const { record, rolls } = await rolledFor(answered(before, answer, game.user), true);
+    const edited = answered(before, answer, game.user);
+    const action = answer.type === "undo" ? undoing(cardOf(id).parent) : null;
+    if (!announce(action)) return;
+    const { record, rolls } = await rolledFor(edited, true);
     await showDice(rolls, audienceOf(cardOf(id).parent));
     const card = cardOf(id);
     const ownCard = card.parent.isAuthor && card.lastWrittenByPlayer && answer.type !== "reveal";
     if (ownCard && !writerIsOnline()) await serveOwnCard(record);
     else await ask(ANSWER_OPERATION, id, { card: id, answer, dice: record.dice.slice(before.dice.length) });
+    announceResult(action, card.parent);
   } finally {
     answering.delete(id);
   }

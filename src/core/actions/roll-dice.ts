@@ -1,3 +1,4 @@
+import { colourWildDice } from "../modules/dice-so-nice.ts";
 import { type Throw, type Thrown, fits, formulaOf } from "../rules/dice.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { kindOf } from "./read.ts";
@@ -34,6 +35,7 @@ export async function rollNeeded(start: ActionRecord, { supplied = [], interacti
     const given = supplied.find((thrown) => fits(wanted, thrown));
     if (given) return given;
     const roll = await new Roll(formulaOf(wanted)).evaluate({ allowInteractive: interactive });
+    colourWildDice(roll, wanted);
     rolls.push(roll);
     return thrownBy(roll, wanted);
   };

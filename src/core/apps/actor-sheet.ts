@@ -1,3 +1,4 @@
+import { letRollsBeDragged } from "../api/hotbar.ts";
 import type { SheetSection } from "../chapter.ts";
 import { activeGame, allGames, gameParts } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
@@ -162,6 +163,7 @@ export abstract class GameActorSheet extends ActorSheetBase {
   protected override async _onFirstRender(context: ActorSheetV2.RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     listenToSheet(this.element, () => this.actor);
+    letRollsBeDragged(this.element, () => this.actor);
     showTips(this.element, (element) => this.#tipFor(element));
   }
 

@@ -32,7 +32,7 @@ export function linkOf({ dataset }: HTMLElement): RollLink {
   return { kind: dataset.kind ?? "", subject: dataset.subject ?? "", mode: dataset.mode };
 }
 
-function intentFor(actor: Actor, { kind, subject, mode }: RollLink): Intent {
+export function intentFor(actor: Actor, { kind, subject, mode }: RollLink): Intent {
   const self = referenceTo(actor);
   const targets = kindOf(kind).readTargets ? targetedTokens().map((token) => token.uuid) : [];
   const options: Intent["options"] = mode ? { mode } : {};
@@ -78,9 +78,8 @@ function rollersWith(actor: Actor): Actor[] {
   return game.user.isGM && selected.has(actor) ? [...selected] : [actor];
 }
 
-/** One click rolls; with `ask`, the dialog comes first. */
-export async function rollLink(actor: Actor, link: RollLink, ask: boolean): Promise<void> {
-  const plain = intentFor(actor, link);
+/** The intent after its dialog, if `ask`, and after placing its area. Null if the user gave up. */
+export async function prepared(plain: Intent, ask: boolean): Promise<Intent | null> {
   const dialog = (): RollDialog =>
     new RollDialog({
       intent: plain,
@@ -89,7 +88,12 @@ export async function rollLink(actor: Actor, link: RollLink, ask: boolean): Prom
       confirm: say("dialog.roll"),
     });
   const chosen = ask ? await dialog().ask() : plain;
-  const intent = chosen && (await withPlacedArea(chosen));
+  return chosen && withPlacedArea(chosen);
+}
+
+/** One click rolls; with `ask`, the dialog comes first. */
+export async function rollLink(actor: Actor, link: RollLink, ask: boolean): Promise<void> {
+  const intent = await prepared(intentFor(actor, link), ask);
   if (!intent) return;
   for (const roller of rollersWith(actor)) {
     const own = roller === actor ? intent : sameRollFor(roller, actor, intent);

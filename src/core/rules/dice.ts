@@ -2,6 +2,8 @@ export interface Die {
   sides: number;
   /** On its top face it is rolled again and added. */
   aces: boolean;
+  /** As a 3D die it has a colour of its own. */
+  wild?: true;
 }
 
 /** Dice that the rules want rolled together. */

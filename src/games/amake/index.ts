@@ -6,6 +6,7 @@ import { AmakeActorSheet } from "./apps/actor-sheet.ts";
 import { AmakeItemSheet } from "./apps/item-sheet.ts";
 import { TimelineWindow } from "./apps/timeline-window.ts";
 import { building } from "./chapters/building.ts";
+import { commands } from "./chapters/commands.ts";
 import { fighting } from "./chapters/fighting.ts";
 import { rolls } from "./chapters/rolls.ts";
 import { sanity } from "./chapters/sanity.ts";
@@ -38,7 +39,7 @@ export const amake: GameDefinition = {
     amakeArt: { model: ArtModel, sheet: AmakeItemSheet, img: iconPath("magic-swirl") },
     amakePsychosis: { model: PsychosisModel, sheet: AmakeItemSheet, img: PSYCHOSIS_ICON },
   },
-  chapters: [fighting, sanity, rolls, building],
+  chapters: [fighting, sanity, rolls, building, commands],
   turnOrder: { type: "ticks", model: FightModel, openWindow: () => TimelineWindow.open() },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",

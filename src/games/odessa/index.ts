@@ -8,6 +8,7 @@ import { AbilityModel, AttackModel } from "../savage/models/natural.ts";
 import { OdessaCreatureSheet, OdessaHeroSheet, OdessaVehicleSheet } from "./apps/actor-sheets.ts";
 import { OdessaFeatureSheet, OdessaItemSheet } from "./apps/item-sheets.ts";
 import { characters } from "./chapters/characters.ts";
+import { commands } from "./chapters/commands.ts";
 import { chips } from "./chapters/chips.ts";
 import { fights, initiative } from "./chapters/fights.ts";
 import { companions, followers } from "./chapters/retinue.ts";
@@ -53,5 +54,6 @@ export const odessa: GameDefinition = {
     followers,
     companions,
     ...giftChapters,
+    commands,
   ],
 };

@@ -5,6 +5,7 @@ import { OldSchoolHeroSheet } from "./apps/hero-sheet.ts";
 import { OldSchoolItemSheet as sheet } from "./apps/item-sheet.ts";
 import { RoundWindow } from "./apps/round-window.ts";
 import { bestiary } from "./chapters/bestiary.ts";
+import { commands } from "./chapters/commands.ts";
 import { fighting } from "./chapters/fighting.ts";
 import { heroes } from "./chapters/heroes.ts";
 import { magic } from "./chapters/magic.ts";
@@ -34,7 +35,7 @@ export const oldschool: GameDefinition = {
     oldschoolBackground: { model: BackgroundModel, sheet, img: iconPath("farmer") },
     oldschoolKit: { model: KitModel, sheet, img: iconPath("backpack") },
   },
-  chapters: [fighting, magic, heroes, bestiary],
+  chapters: [fighting, magic, heroes, bestiary, commands],
   turnOrder: { type: ROUND_TYPE, model: RoundModel, openWindow: () => RoundWindow.open() },
   grid: { type: CONST.GRID_TYPES.HEXODDR, distance: 1, units: "" },
   heroPack: "heroes",

@@ -10,6 +10,7 @@ import { ZhitaItemSheet } from "./apps/item-sheet.ts";
 import { ZhitaPowerSheet } from "./apps/power-sheet.ts";
 import { SUPPLY_ICONS } from "./apps/supplies.ts";
 import { bestiary } from "./chapters/bestiary.ts";
+import { commands } from "./chapters/commands.ts";
 import { callings } from "./chapters/callings.ts";
 import { creation } from "./chapters/creation.ts";
 import { features } from "./chapters/features.ts";
@@ -65,5 +66,6 @@ export const zhita: GameDefinition = {
     whale,
     retinue(zhitaGuide, () => "human"),
     ...powerChapters,
+    commands,
   ],
 };

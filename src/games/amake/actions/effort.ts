@@ -11,6 +11,7 @@ import { DETERMINED, FRENZY, GUARDING, PANIC, STEELED } from "../rules/condition
 import type { Effort } from "../rules/test.ts";
 import type { Turn } from "../rules/ticks.ts";
 import { DOT } from "../rules/traits.ts";
+import { HUNDRED } from "../rules/percentile.ts";
 
 const DIFFICULTIES = ["plain", "tricky", "hard", "daunting", "desperate"];
 const DISTRACTIONS = [0, -DOT, -2 * DOT, -3 * DOT];
@@ -53,6 +54,12 @@ export function payWillpower({ model, party }: Subject<PersonModel>, points: num
   throw new Refusal("cannotPay", { name: party.name, price: model.priceName(WILLPOWER) });
 }
 
+/** A difficulty is one of the named steps or, from a macro or a link, the minimum itself. */
+function minimumFor(difficulty = ""): number {
+  if (/^\d+$/.test(difficulty)) return Math.min(Number(difficulty), HUNDRED);
+  return Math.max(0, DIFFICULTIES.indexOf(difficulty)) * house.number("difficultyStep");
+}
+
 /** An action's roll, on the terms picked in its dialog. */
 export function readEffort(
   { actor, intent: { options } }: Situation,
@@ -71,7 +78,7 @@ export function readEffort(
         steeled: roll.steeled || bought.includes(STEELED),
         determined: roll.determined || bought.includes(DETERMINED),
       },
-      minimum: Math.max(0, DIFFICULTIES.indexOf(options.difficulty ?? "")) * house.number("difficultyStep"),
+      minimum: minimumFor(options.difficulty),
       turn: turnOf(actor, ticks),
     },
     prices: bought.length > 0 ? payWillpower(subject, bought.length) : [],
@@ -79,11 +86,12 @@ export function readEffort(
   };
 }
 
-export function difficultyOption(): Option {
+export function difficultyOption(given = ""): Option {
   const choices = DIFFICULTIES.map((value, index) => {
     return { value, label: say(`amake.difficulty.${value}`, { number: index * house.number("difficultyStep") }) };
   });
-  return { key: "difficulty", label: say("amake.option.difficulty"), choices };
+  const own = given && !DIFFICULTIES.includes(given) ? [{ value: given, label: String(minimumFor(given)) }] : [];
+  return { key: "difficulty", label: say("amake.option.difficulty"), choices: [...choices, ...own] };
 }
 
 export function willOptions(person: PersonModel): Option[] {

@@ -18,7 +18,7 @@ import { ABILITIES, ATTRIBUTES, POWER, giftsAt, traitName } from "../rules/trait
 import { difficultyOption, personIn, readEffort, readied, warningsOn, willOptions } from "./effort.ts";
 
 /** Only the standard traits: the rest are not everybody's, and would give away what a hidden creature can do. */
-const COMMON_ROLLS = [...ABILITIES, ...ATTRIBUTES].map((value) => ({ value, label: traitName(value) }));
+export const COMMON_ROLLS = [...ABILITIES, ...ATTRIBUTES].map((value) => ({ value, label: traitName(value) }));
 const PARTNERS = ATTRIBUTES.map((value) => ({ value, label: traitName(value) }));
 
 export function askedOf(subject: Subject, check: Check): Target<Asked> {
@@ -55,7 +55,7 @@ function termOptions({ actor, intent, targets }: Situation): Option[] {
   const against = [{ value: "", label: "—" }, ...COMMON_ROLLS];
   const againstWith = [{ value: "", label: say("amake.option.usual") }, ...PARTNERS];
   const options: (Option | false)[] = [
-    difficultyOption(),
+    difficultyOption(intent.options.difficulty),
     ...(personIn(actor).trait(intent.subject).usual === null ? [] : willOptions(personIn(actor))),
     targets.length > 0 && { key: "against", label: say("amake.option.against"), choices: against },
     Boolean(intent.options.against) && {

@@ -32,7 +32,7 @@ function weaponTools(person: PersonModel, weapon: WeaponModel): RollButton[] {
 }
 
 /** Rows of the `amake-attacks` partial. */
-export function attackRows(person: PersonModel): object[] {
+export function attackRows(person: PersonModel): { button: RollButton; [field: string]: unknown }[] {
   const natural = person.owned(AttackModel);
   const strikes = person
     .owned(MeritModel)
@@ -55,10 +55,10 @@ export function attackRows(person: PersonModel): object[] {
     };
   });
   const feat = feintOf(person)?.parent;
-  const button = feat && { kind: feint.key, subject: feat.id, label: feat.name };
+  const button = feat && { kind: feint.key, subject: feat.id ?? "", label: feat.name };
   return [
     ...rows,
-    ...(feat ? [{ id: feat.id, img: feat.img, button, facts: [ticks(house.number("shortTicks"))] }] : []),
+    ...(feat && button ? [{ id: feat.id, img: feat.img, button, facts: [ticks(house.number("shortTicks"))] }] : []),
   ];
 }
 

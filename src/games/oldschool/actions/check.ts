@@ -22,7 +22,7 @@ import { fighter, isAwaited, rollerOf } from "./fighters.ts";
 export const DOOR = "door";
 
 /** Every roll that can be asked for: `ability.str`, `save.con`, `skill.stealth` or forcing a door. */
-const ROLLS = [
+export const ROLLS = [
   ...ABILITIES.map((key) => `ability.${key}`),
   ...SAVES.map((key) => `save.${key}`),
   ...SKILLS.map((key) => `skill.${key}`),

@@ -1,5 +1,4 @@
 import { endHoldings } from "../../../core/actions/conditions.ts";
-import { referenceTo, subjectOf } from "../../../core/actions/subjects.ts";
 import { GameActorSheet, type NamedSum, sheetAction } from "../../../core/apps/actor-sheet.ts";
 import { DocumentFields, type FieldView } from "../../../core/apps/field-view.ts";
 import { lootable } from "../../../core/apps/gear-moves.ts";
@@ -14,18 +13,16 @@ import { attempt } from "../../../core/platform/notify.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
-import { type Fighter, fighter } from "../actions/fighters.ts";
 import { MAX_POINTS, OldSchoolActorModel } from "../models/actor.ts";
 import { drawWeapon } from "../models/grip.ts";
 import { fightOf } from "../models/round.ts";
 import { ABILITIES } from "../rules/abilities.ts";
 import { ENCHANTED } from "../rules/conditions.ts";
 import { DAMAGE } from "../rules/harm.ts";
-import { optionOf } from "../rules/round.ts";
-import { type Choice, choicesOf } from "../round/choices.ts";
+import { choicesOf } from "../round/choices.ts";
 import { visibleDeclaration } from "../round/declare.ts";
-import { intentFor } from "../round/intents.ts";
 import { openActions } from "./action-window.ts";
+import { declaredInstead, doerOf, startedBy } from "./declaring.ts";
 import { mayDeclare, stateOf } from "./round-view.ts";
 import {
   attacksView,
@@ -41,27 +38,6 @@ import {
 import { planFor } from "../round/plans.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
-function doerOf(actor: Actor): Fighter {
-  return fighter(subjectOf(referenceTo(actor)));
-}
-
-/** In a fight, a button for something that takes a round declares it. Gives false if the button is to act at once. */
-async function declaredInstead(actor: Actor, isIt: (choice: Choice, doer: Fighter) => boolean): Promise<boolean> {
-  const fight = fightOf(actor);
-  const doer = fight && doerOf(actor);
-  const choice = doer && choicesOf(doer).find((each) => isIt(each, doer));
-  if (!fight || !doer || !choice) return false;
-  if (!fight.declaring) throw new Refusal("oldschool.beingResolved");
-  await openActions([doer], choice.id);
-  return true;
-}
-
-function startedBy({ kind, subject, mode = "" }: RollLink): (choice: Choice, doer: Fighter) => boolean {
-  return ({ plan }, doer) =>
-    plan.subject === subject &&
-    (plan.action === "draw" || (intentFor(doer, plan)?.kind === kind && optionOf(plan, "mode") === mode));
-}
 
 /** What the hero's and the creature's sheets share. */
 export abstract class OldSchoolActorSheet extends GameActorSheet {

@@ -26,7 +26,7 @@ import { hasEntry, postFor, reading, suffers } from "./sufferers.ts";
 
 export const FIRE_ICON = iconPath("flame");
 
-function victimOf(model: SavageActorModel): Victim {
+export function victimOf(model: SavageActorModel): Victim {
   return model.asVictim(model.guard(undefined, false));
 }
 

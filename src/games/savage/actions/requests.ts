@@ -20,7 +20,7 @@ import { type CooperationCheck, cooperationRules, traitJudge } from "../rules/re
 import { type Trait, withModifiers } from "../rules/traits.ts";
 
 /** A character's own skills are asked for by name, as their keys differ from sheet to sheet. */
-function requestKey({ key, label }: Trait): string {
+export function requestKey({ key, label }: Trait): string {
   return key.startsWith("custom.") && typeof label === "string" ? FIELD + label.trim().toLowerCase() : key;
 }
 

@@ -74,10 +74,8 @@ function diceOf({ thrown }: Try, count: number): RollRow["tries"][number]["dice"
 /** The faces in a slot, or what is still to be rolled for it. */
 function facesIn(record: ActionRecord, slot: string, check: TraitCheck): Thrown | Throw {
   const { sides, wild, wildSides = WILD_DIE, dice: count = 1 } = check;
-  const dice = [...Array.from({ length: count }, () => sides), ...(wild ? [wildSides] : [])].map((each) => ({
-    sides: each,
-    aces: true,
-  }));
+  const dice: Throw["dice"] = Array.from({ length: count }, () => ({ sides, aces: true }));
+  if (wild) dice.push({ sides: wildSides, aces: true, wild });
   const thrown = thrownIn(record, slot);
   if (!thrown) return { slot, dice, keep: "highest" };
   if (check.acesOnOne) return acedOnOne(record, thrown);

@@ -81,6 +81,20 @@ function asked(intent: Intent): Promise<Intent | null> {
   }).ask();
 }
 
+/** The cast as it is to be rolled, or null if the user gave up. `targets` are by default those marked on the map. */
+export async function preparedCast(bare: Intent, ask: boolean, targets = markedFor(bare)): Promise<Intent | null> {
+  const marked = Object.fromEntries(targets.map((uuid, index) => [TARGET + index, uuid]));
+  const seeded = { ...bare, options: { ...bare.options, ...marked } };
+  const chosen = ask || !["", "weapon"].includes(formOf(bare).choice) ? await asked(seeded) : seeded;
+  if (!chosen) return null;
+  // Read as a real card, so that what cannot be paid for is refused before anything more is asked.
+  readAction(foundry.utils.randomID(), aimed(chosen), game.user);
+  const form = formOf(aimed(chosen));
+  const prepared = await gifts().prepare(aimed(chosen), form, subjectOf(bare.actor).actor);
+  const intent = prepared && (await withPlacedArea(prepared));
+  return intent && takesLong(form) ? { ...intent, kind: LONG_CAST_ACTION } : intent;
+}
+
 /** `options` are fixed ones, as for moving a running power. */
 export async function castPower(
   actor: Actor,
@@ -88,15 +102,6 @@ export async function castPower(
   ask: boolean,
   options: Intent["options"] = {},
 ): Promise<void> {
-  const bare = intentOf(CAST_ACTION, referenceTo(actor), { subject, options });
-  const marked = Object.fromEntries(markedFor(bare).map((uuid, index) => [TARGET + index, uuid]));
-  const seeded = { ...bare, options: { ...options, ...marked } };
-  const chosen = ask || !["", "weapon"].includes(formOf(bare).choice) ? await asked(seeded) : seeded;
-  if (!chosen) return;
-  // Read as a real card, so that what cannot be paid for is refused before anything more is asked.
-  readAction(foundry.utils.randomID(), aimed(chosen), game.user);
-  const form = formOf(aimed(chosen));
-  const prepared = await gifts().prepare(aimed(chosen), form, actor);
-  const intent = prepared && (await withPlacedArea(prepared));
-  if (intent) await act(takesLong(form) ? { ...intent, kind: LONG_CAST_ACTION } : intent);
+  const intent = await preparedCast(intentOf(CAST_ACTION, referenceTo(actor), { subject, options }), ask);
+  if (intent) await act(intent);
 }

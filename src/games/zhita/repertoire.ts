@@ -1,0 +1,20 @@
+import { narrowed } from "../../core/actions/subjects.ts";
+import type { Use } from "../../core/api/commands.ts";
+import { attacksIn, savageRepertoire } from "../savage/repertoire.ts";
+import { attackRows } from "./apps/attack-rows.ts";
+import { ability } from "./bestiary/ability.ts";
+import { ZhitaActorModel } from "./models/actor.ts";
+import { ZhitaAbilityModel } from "./models/natural.ts";
+import { SKILLS } from "./rules/skills.ts";
+
+export const repertoire = savageRepertoire({
+  skills: Object.keys(SKILLS),
+  usesOf(subject) {
+    const { model } = narrowed(subject, ZhitaActorModel);
+    const abilities = model
+      .owned(ZhitaAbilityModel)
+      .filter(({ effect }) => effect.trigger === "use")
+      .map(({ identity }): Use => ({ kind: ability.key, subject: identity.id, label: identity.name }));
+    return [...attacksIn(attackRows(model, true)), ...abilities];
+  },
+});

@@ -3,6 +3,7 @@ import { afterSettling } from "./actions/settled-cards.ts";
 import { findSubject } from "./actions/subjects.ts";
 import { packDocuments } from "./packs.ts";
 import { type Data, createOnScene, updateDocument } from "./platform/casts.ts";
+import { levelFor } from "./platform/levels.ts";
 import { fightOf, modelOf, storedValue } from "./platform/lookup.ts";
 import { footprintOf } from "./platform/map.ts";
 import { derivedId } from "./rules/ids.ts";
@@ -46,7 +47,7 @@ export async function importedCreature(key: string): Promise<Actor> {
 /** `data` overrides the prototype token; its `x` and `y` are in pixels. */
 export async function placeCreature(actor: Actor, scene: Scene, id: string, data: Data): Promise<void> {
   const token = await actor.getTokenDocument({}, { parent: scene });
-  const placed = foundry.utils.mergeObject(token.toObject(), data);
+  const placed = foundry.utils.mergeObject(token.toObject(), { ...levelFor(scene), ...data });
   await createOnScene(scene, "Token", { ...placed, _id: id });
 }
 
@@ -69,6 +70,7 @@ async function summon(
     x: Math.round(x * scene.grid.size),
     y: Math.round(y * scene.grid.size),
     elevation,
+    ...levelFor(scene, centre),
     disposition: friendly ? FRIENDLY : HOSTILE,
     [SUMMONED_BY]: card,
   });

@@ -67,13 +67,14 @@ export const areasOperation: Operation = {
   },
 };
 
-/** A blast's outline stays until the round or the fight is over, or the clock moves. */
+/** A blast's outline stays until the round or the fight on its scene is over, or the clock moves. */
 export function sweepPassingAreas(): void {
-  const sweep = (): void => {
-    if (isWriter()) attempt(removePassingAreas);
+  const sweep = (combat?: Combat): void => {
+    const scenes = combat ? [combat.scene?.id, ...combat.combatants.map(({ sceneId }) => sceneId)] : [];
+    if (isWriter()) attempt(() => removePassingAreas(scenes.flatMap((id) => id ?? [])));
   };
-  Hooks.on("updateCombat", (_combat, changed) => {
-    if ("round" in changed) sweep();
+  Hooks.on("updateCombat", (combat, changed) => {
+    if ("round" in changed) sweep(combat);
   });
   Hooks.on("deleteCombat", sweep);
   Hooks.on("updateWorldTime", (_time, delta) => {

@@ -1,10 +1,14 @@
+import { activeGame } from "../games.ts";
 import { TurnOrderModel } from "../models/turn-order.ts";
+import { notify, report } from "../platform/notify.ts";
+import { say } from "../rules/phrase.ts";
 
 /** Hands the tracker's buttons to the game's turn order. A combat with none behaves as Foundry's own. */
 export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   async #step(step: Exclude<keyof TurnOrderModel, "parent" | "rankOf" | "prepareDerivedData">): Promise<this | null> {
     if (!(this.system instanceof TurnOrderModel)) return null;
-    await this.system[step]();
+    // Foundry's tracker would leave a refusal in the console.
+    await this.system[step]().catch(report);
     return this;
   }
 
@@ -28,6 +32,20 @@ export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> ex
     return (await this.#step("previousRound")) ?? super.previousRound();
   }
 
+  /** The tracker offers this roll for everyone who has no number. */
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    if (!(this.system instanceof TurnOrderModel)) return super.rollInitiative(ids, options);
+    notify("info", say("notice.noInitiative"));
+    activeGame()?.turnOrder.openWindow();
+    return this;
+  }
+
+  /** Foundry sorts its tracker again when a combatant changes, but not when the encounter's own data does. */
+  sortAgain(): void {
+    this.setupTurns();
+    this._updateTurnMarkers();
+  }
+
   /** Called unbound, so it must not use `this`. The locale is fixed because every client must sort alike. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const order = a.parent?.system;
@@ -35,4 +53,10 @@ export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> ex
     const byName = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
     return order.rankOf(a) - order.rankOf(b) || byName || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
   }
+}
+
+export function keepTrackerSorted(): void {
+  Hooks.on("updateCombat", (combat, changed) => {
+    if ("system" in changed && combat instanceof FourKingdomsCombat) combat.sortAgain();
+  });
 }

@@ -59,6 +59,8 @@ export function removeAreas(card: string, kept: readonly string[] = []): Promise
   return removeDrawings((each) => flagOf(each, "card") === card && !kept.includes(each.id ?? ""));
 }
 
-export function removePassingAreas(): Promise<void> {
-  return removeDrawings((each) => flagOf(each, "lasting") === false);
+/** From the scenes with these ids, or from all if none is named. */
+export function removePassingAreas(scenes: readonly string[]): Promise<void> {
+  const isThere = (scene: Scene | null): boolean => scenes.length === 0 || scenes.includes(scene?.id ?? "");
+  return removeDrawings((each) => flagOf(each, "lasting") === false && isThere(each.parent));
 }

@@ -125,8 +125,9 @@ export function draftItem(data: Data): Item {
 export function combatWithDefaults<Base extends typeof Combat<Combat.SubType>>(base: Base, defaults: () => Data): Base {
   const Creatable = base as unknown as (new () => object) & { createDocuments(data: Data[], options?: Data): unknown };
   class TypedCombat extends Creatable {
-    static override createDocuments(data: Data[] = [], options?: Data): unknown {
-      const typed = data.map((each) => (each.type ? each : { ...each, ...defaults() }));
+    // The tracker creates one with no data at all.
+    static override createDocuments(data: (Data | undefined)[] = [], options?: Data): unknown {
+      const typed = data.map((each) => (each?.type ? each : { ...each, ...defaults() }));
       return super.createDocuments(typed, options);
     }
   }

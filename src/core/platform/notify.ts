@@ -13,10 +13,14 @@ export function reasonFor(error: unknown): Phrase {
   return say("refusal.fault", { message: error instanceof Error ? error.message : String(error) });
 }
 
+export function report(error: unknown): void {
+  notify(error instanceof Refusal ? "warn" : "error", reasonFor(error));
+}
+
 /** Runs work that no caller waits for, such as a click's, and tells the user if it fails. */
 export function attempt(work: () => unknown): void {
   const run = async (): Promise<void> => {
     await work();
   };
-  run().catch((error: unknown) => notify(error instanceof Refusal ? "warn" : "error", reasonFor(error)));
+  run().catch(report);
 }

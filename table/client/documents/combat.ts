@@ -82,6 +82,9 @@ export class Combat extends ClientDocument {
     return this.turns;
   }
 
+  /** The map redraws its marker after any change to a combat, so there is nothing to ask of it. */
+  _updateTurnMarkers(): void {}
+
   _getCurrentState(): TurnState {
     const { round, turn, combatant } = this;
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };

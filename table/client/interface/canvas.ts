@@ -1,4 +1,5 @@
-import { strictNamespace } from "../../common/strict.ts";
+import { FIRST_LEVEL } from "../../common/documents/token-schema.ts";
+import { generation, strictNamespace, unsupported } from "../../common/strict.ts";
 import { el } from "../applications/dom.ts";
 import type { Scene, TokenDocument } from "../documents/index.ts";
 import { game } from "../game/globals.ts";
@@ -69,6 +70,10 @@ export const canvas = strictNamespace("canvas", {
   },
   get scene(): Scene | null {
     return shown;
+  },
+  get level(): { id: string } | null {
+    if (generation() < 14) unsupported("canvas.level, which is new in v14,");
+    return shown && { id: FIRST_LEVEL };
   },
   get grid(): Scene["grid"] | null {
     return shown?.grid ?? null;

@@ -86,6 +86,18 @@ export function isTyping(event: KeyboardEvent): boolean {
   return closest(event, "input, select, textarea, [contenteditable]") !== null;
 }
 
+/**
+ * Foundry binds Tab and Space, and leaves them to the page only where `KeyboardManager#hasFocus` says so.
+ * The table takes them from what a system draws, and keeps its own controls within reach.
+ */
+function takeBoundKeys(event: KeyboardEvent): void {
+  const focused = closest(event, "[data-application-part] *, .message-content *");
+  if (!focused || (event.code !== "Tab" && event.code !== "Space")) return;
+  const { keyboardFocus } = focused.dataset;
+  const usual = isTyping(event) || (focused instanceof HTMLButtonElement && focused.form !== null);
+  if (keyboardFocus === undefined ? !usual : keyboardFocus === "false") event.preventDefault();
+}
+
 /** Keys go by their place on the keyboard, so T works in a Russian layout too. */
 function onKey(event: KeyboardEvent): unknown {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return undefined;
@@ -132,4 +144,5 @@ export function listenToMap(): void {
     attempt(() => dropOnMap(event));
   });
   document.addEventListener("keydown", (event) => attempt(() => onKey(event)));
+  window.addEventListener("keydown", takeBoundKeys);
 }

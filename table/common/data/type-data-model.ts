@@ -6,10 +6,17 @@ import { AnyField, NumberField, StringField } from "./value-fields.ts";
 
 export type Permitted = Promise<boolean | void>;
 
+/** Members of Foundry's data models that the table's lack, and that a system must not take for its own. */
+const RESERVED = ["invalid", "validationFailures", "modelProvider", "getFieldForProperty"];
+
 /** The `system` of a document. Its life-cycle methods are empty, for a game system to override. */
 export class TypeDataModel extends DataModel {
   static override get schema(): SchemaField {
     const schema = super.schema;
+    if (schema.name === "system") return schema;
+    const taken = RESERVED.find((key) => schema.has(key) || key in this.prototype);
+    const clash = taken ?? schema.entries().find(([key]) => key in TypeDataModel.prototype || key === "parent")?.[0];
+    if (clash) throw new Error(`${this.name} uses the name "${clash}", which belongs to Foundry's DataModel.`);
     schema.name = "system";
     return schema;
   }

@@ -10,6 +10,9 @@ import { choice, flags, idOf, image, number, ownership } from "./schema-parts.ts
 /** The manifest's token attributes, which are the bars' defaults. */
 export const defaultBars: { bar1: string | null; bar2: string | null } = { bar1: null, bar2: null };
 
+/** The one floor that the table's v14 scenes have. A token made by code is put on another only by naming it. */
+export const FIRST_LEVEL = "defaultLevel0000";
+
 function bar(name: keyof typeof defaultBars): fields.SchemaField {
   const attribute = { required: true, nullable: true, blank: false, initial: () => defaultBars[name] };
   return new fields.SchemaField({ attribute: new fields.StringField(attribute) });
@@ -100,6 +103,7 @@ export function tokenSchema(): DataSchema {
     x: number(0, { integer: true }),
     y: number(0, { integer: true }),
     elevation: number(0),
+    ...(generation() >= 14 && { level: new fields.StringField({ blank: false, initial: FIRST_LEVEL }) }),
     sort: number(0, { integer: true }),
     hidden: new fields.BooleanField(),
     locked: new fields.BooleanField(),

@@ -81,10 +81,6 @@ export function runTickClock(): void {
     running = run.catch(() => undefined);
     attempt(() => run);
   });
-  // Foundry sorts its tracker again when a combatant changes, but not when the encounter's own data does.
-  Hooks.on("updateCombat", (combat, changed) => {
-    if (foundry.utils.hasProperty(changed, "system.order")) combat.setupTurns();
-  });
   Hooks.on("deleteCombat", (combat) => {
     if (!isWriter()) return;
     attempt(async () => {

@@ -64,6 +64,52 @@ describe("amounts", () => {
   });
 });
 
+describe("harm and healing, taken back out of order", () => {
+  const heal = (count) => [wounds("ila", -count, null)];
+  const value = (books) => books.values[PATH];
+  const healed = after(fresh(), ["hit", hit(3)], ["aid", heal(2)]);
+
+  test("undoing an injury and then its healing leaves nothing", () => {
+    expect([value(after(healed, ["hit"])), after(healed, ["hit"], ["aid"])]).toEqual([0, fresh()]);
+  });
+
+  test("the healing of an undone injury does not pass to a later one", () => {
+    expect(value(after(healed, ["later", hit(2)], ["hit"]))).toBe(2);
+  });
+
+  test("an injury that is redone is healed again", () => {
+    expect(value(after(healed, ["hit"], ["hit", hit(3)]))).toBe(1);
+  });
+
+  test("a change by hand outlasts a hit that grows into the cap and is then undone", () => {
+    const raised = { ...after(fresh(), ["a", hit(1)]), values: { [PATH]: 4 } };
+    expect(value(after(raised, ["a", hit(3)], ["a"]))).toBe(3);
+  });
+
+  test("a second price comes out of what was gained since the first", () => {
+    const pay = (count) => [{ ...wounds("ila", -count, null), price: true }];
+    const books = after(fresh(1), ["roll", pay(1)], ["award", [wounds("ila", 1, null)]], ["roll", pay(2)]);
+    expect([value(books), value(after(books, ["roll"]))]).toEqual([0, 2]);
+  });
+
+  test("any undos and redos leave what the standing cards would have done in their order", () => {
+    const deltas = fc.array(fc.constantFrom(-3, -2, -1, 1, 2, 3), { minLength: 1, maxLength: 6 });
+    const property = fc.property(deltas, fc.array(fc.nat(5), { maxLength: 12 }), (cards, toggles) => {
+      const wants = (index) => [String(index), cards[index] > 0 ? hit(cards[index]) : heal(-cards[index])];
+      // The last card stays, since a redo with nothing standing after it is simply a new card.
+      const all = [...cards.map((_, index) => wants(index)), ["last", hit(1)]];
+      const undone = new Set();
+      let books = after(fresh(), ...all);
+      for (const index of toggles.map((each) => each % cards.length)) {
+        books = after(books, undone.delete(index) ? wants(index) : (undone.add(index), [String(index)]));
+        const standing = [...cards.filter((_, each) => !undone.has(each)), 1];
+        expect(value(books)).toBe(standing.reduce((sum, delta) => Math.min(4, Math.max(0, sum + delta)), 0));
+      }
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
 describe("conditions", () => {
   const shaken = after(fresh(), ["a", [shakes("ila")]]);
   const recovered = after(shaken, ["recovery", [frees("ila", ["a"])]]);

@@ -146,9 +146,9 @@ describe("choices", () => {
 
   test("Defender holds the harm back until it is chosen, and then takes all of it", () => {
     const open = resolve(hit(14, 5), { guard });
-    expect([harmIn(open), waits(open)]).toEqual([0, [{ name: "foe", skip: "take:0" }]]);
-    expect(harmIn(resolve(hit(14, 5), { guard, chosen: ["block:0"] }))).toBe(0);
-    expect(harmIn(resolve(hit(14, 5), { guard, chosen: ["take:0"] }))).toBe(7);
+    expect([harmIn(open), waits(open)]).toEqual([0, [{ name: "foe", skip: "take:0:foe" }]]);
+    expect(harmIn(resolve(hit(14, 5), { guard, chosen: ["block:0:foe"] }))).toBe(0);
+    expect(harmIn(resolve(hit(14, 5), { guard, chosen: ["take:0:foe"] }))).toBe(7);
   });
 
   test("an axe costs the shield two uses, and a flail passes it", () => {

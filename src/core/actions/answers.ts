@@ -45,7 +45,12 @@ function retargeted(record: ActionRecord, uuids: string[], user: User): ActionRe
   const targets = targetsOf(situation, check).map(
     (fresh) => record.targets.find((old) => old.party.uuid === fresh.party.uuid) ?? fresh,
   );
-  return { ...record, intent, check, targets };
+  // What a spared target chose and paid for goes with them. Such an offer's id names its party.
+  const spared = record.targets.filter((old) => !targets.includes(old) && old.party.uuid !== record.actor.uuid);
+  const choices = record.choices.filter(
+    ({ offer }) => !spared.some(({ party }) => offer.split(":").includes(party.uuid)),
+  );
+  return { ...record, intent, check, targets, choices };
 }
 
 function edited(record: ActionRecord, answer: Answer, user: User): ActionRecord {

@@ -63,14 +63,20 @@ async function adoptToggle(actor: Actor, condition: string): Promise<void> {
   }
 }
 
-/** Ends the sources that `which` picks, with no card and so no undo. Not for use inside `inOrder`. */
-export function endHoldings(actor: Actor, which: (holding: Holding) => boolean): Promise<void> {
+/** Rewrites or, where `edit` gives null, ends sources, with no card and so no undo. Not for use inside `inOrder`. */
+export function editHoldings(actor: Actor, edit: (holding: Holding) => Holding | null): Promise<void> {
   return inOrder(async () => {
-    const holdings = modelOf(actor, ActorModel)?.holdings ?? [];
-    if (!holdings.some(which)) return;
-    await updateDocument(actor, { "system.holdings": holdings.filter((holding) => !which(holding)) });
+    const holdings: Holding[] = modelOf(actor, ActorModel)?.holdings ?? [];
+    const edited = holdings.map(edit);
+    if (edited.every((holding, index) => holding === holdings[index])) return;
+    await updateDocument(actor, { "system.holdings": edited.filter((holding) => holding !== null) });
     await showConditions(actor);
   });
+}
+
+/** Ends the sources that `which` picks, on the same terms. */
+export function endHoldings(actor: Actor, which: (holding: Holding) => boolean): Promise<void> {
+  return editHoldings(actor, (holding) => (which(holding) ? null : holding));
 }
 
 /** Ends whatever lasts only until this moment. */

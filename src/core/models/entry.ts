@@ -23,7 +23,8 @@ export function entryModel<Parent>(): ModelClass<Entry<Parent>> {
     new fields.NumberField({ required: true, nullable: false, initial: 0 });
   return withFields(emptyModel<Parent>(), () => {
     const max = new fields.NumberField({ required: true, nullable: true, initial: null });
-    const amount = group({ path: plainText(), wanted: number(), applied: number(), min: number(), max });
+    const numbers = { wanted: number(), applied: number(), before: number(), byHand: number(), min: number() };
+    const amount = group({ path: plainText(), ...numbers, max });
     return {
       key: plainText(),
       origin: choice(ORIGINS, "homebrew"),

@@ -47,6 +47,8 @@ export interface Lift {
   uuid: string;
   condition: string;
   sources: string[];
+  /** The condition was used up by the roll, so it ends even while the card waits for the GM. */
+  price?: boolean;
 }
 
 /** An item, such as an injury, exists for as long as the card wants it. */

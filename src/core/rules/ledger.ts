@@ -1,15 +1,10 @@
-import { type Change, type HoldDetails, amountsIn, netAmount } from "./changes.ts";
+import { type Change, type HoldDetails, QUANTITY, amountsIn, netAmount } from "./changes.ts";
+import { type BookedAmount, noteHandChanges, replayed } from "./history.ts";
 
-interface BookedAmount {
-  path: string;
-  wanted: number;
-  /** What was really done, after the number's limits. */
-  applied: number;
-  min: number;
-  max: number | null;
-}
-
-/** What one card has done to one document. It is stored in the same update as the change itself. */
+/**
+ * What one card has done to one document. It is stored in the same update as the change itself.
+ * A card that pays again after others have changed the same number has a further entry, as the order matters.
+ */
 export interface LedgerEntry {
   card: string;
   /** Copies and unlinked tokens inherit a ledger, so each entry names the document it is about. */
@@ -53,54 +48,61 @@ export function pruned(books: Books, cardExists: (id: string) => boolean): Books
   };
 }
 
-function clamped(value: number, { min, max }: BookedAmount, current: number): number {
-  // A value already past its limit, set by hand or under other limits, is not dragged back to it.
-  return Math.min(Math.max(value, Math.min(min, current)), Math.max(max ?? Infinity, current));
+function newEntry(books: Books, card: string): LedgerEntry {
+  const entry = { card, uuid: books.uuid, amounts: [], holds: [] };
+  books.ledger.push(entry);
+  return entry;
 }
 
-/** When an earlier hit is taken back, later hits that were cut short by a limit take the room it leaves. */
-function passOn(freed: number, later: BookedAmount[]): number {
-  let taken = 0;
-  for (const amount of later) {
-    const shortfall = amount.wanted - amount.applied;
-    if (Math.sign(shortfall) !== Math.sign(freed)) continue;
-    const share = Math.sign(freed) * Math.min(Math.abs(shortfall), Math.abs(freed - taken));
-    amount.applied += share;
-    taken += share;
-  }
-  return taken;
+function bookedOn(entries: readonly LedgerEntry[], path: string): BookedAmount[] {
+  return entries.flatMap(({ amounts }) => amounts).filter((amount) => amount.path === path);
 }
 
-/** A hit that grows past a limit takes its room from later hits, as if it had been that big from the start. */
-function takeOver(shortfall: number, later: BookedAmount[]): number {
-  let taken = 0;
-  for (const amount of later.toReversed()) {
-    if (Math.sign(amount.applied) !== Math.sign(shortfall)) continue;
-    const share = Math.sign(shortfall) * Math.min(Math.abs(amount.applied), Math.abs(shortfall - taken));
-    amount.applied -= share;
-    taken += share;
-  }
-  return taken;
+/** Takes what it can of a gap off what was asked before, the latest first, and gives the rest. */
+function takeOff(own: BookedAmount[], gap: number): number {
+  return own.reduceRight((left, amount) => {
+    const opposed = Math.sign(left) === -Math.sign(amount.wanted);
+    const share = opposed ? Math.sign(left) * Math.min(Math.abs(left), Math.abs(amount.wanted)) : 0;
+    amount.wanted += share;
+    return left - share;
+  }, gap);
 }
 
-function settleAmount(books: Books, entry: LedgerEntry, path: string, wanted: readonly Change[]): void {
-  const net = netAmount(wanted, books.uuid, path);
-  const asked = amountsIn(wanted).find((amount) => amount.path === path);
-  let booked = entry.amounts.find((amount) => amount.path === path);
-  if (!booked && asked) entry.amounts.push((booked = { path, wanted: 0, applied: 0, min: asked.min, max: asked.max }));
-  if (!booked || booked.wanted === net) return;
-
+function settleAmount(books: Books, card: string, path: string, wanted: readonly Change[]): void {
+  const own = bookedOn(
+    books.ledger.filter((entry) => entry.card === card),
+    path,
+  );
+  const gap = own.reduce((left, amount) => left - amount.wanted, netAmount(wanted, books.uuid, path));
+  if (gap === 0) return;
+  const history = bookedOn(books.ledger, path);
   const current = books.values[path] ?? 0;
-  const without = current - booked.applied;
-  const next = clamped(without + net, booked, current);
-  const later = books.ledger.slice(books.ledger.indexOf(entry) + 1).flatMap((each) => each.amounts);
-  const sameNumber = later.filter((amount) => amount.path === path);
-  const takenBack = Math.sign(current - next) === Math.sign(booked.applied);
-  books.values[path] = next + (takenBack ? passOn(current - next, sameNumber) : 0);
-  // Clamped to what was asked: a number healed by hand in between is no credit to this card.
-  booked.applied = Math.min(Math.max(next - without, Math.min(net, 0)), Math.max(net, 0));
-  if (Math.abs(net) > Math.abs(booked.wanted)) booked.applied += takeOver(net - booked.applied, sameNumber);
-  booked.wanted = net;
+  noteHandChanges(history, current);
+
+  const more = takeOff(own, gap);
+  const asked = amountsIn(wanted).filter((amount) => amount.path === path);
+  // A hit grows as if it had been that big from the start, but a price can only come out of what there is now.
+  const pays = asked.some(({ price }) => price) || (path === QUANTITY && more < 0);
+  const last = own.at(-1);
+  if (last && (!pays || last === history.at(-1))) last.wanted += more;
+  else if (more !== 0) {
+    const { min = 0, max = null } = asked[0] ?? {};
+    const amount = { path, wanted: more, applied: 0, before: current, byHand: 0, min, max };
+    const latest = books.ledger.at(-1);
+    (latest?.card === card ? latest : newEntry(books, card)).amounts.push(amount);
+    history.push(amount);
+  }
+  books.values[path] = replayed(history, current);
+}
+
+/** An undone amount keeps its place for a redo, for as long as anything stands after it. */
+function tidied(ledger: readonly LedgerEntry[]): LedgerEntry[] {
+  const standing = new Set<string>();
+  const kept = ledger.toReversed().map((entry) => {
+    for (const { path, wanted } of entry.amounts) if (wanted !== 0) standing.add(path);
+    return { ...entry, amounts: entry.amounts.filter(({ path }) => standing.has(path)) };
+  });
+  return kept.toReversed().filter(({ amounts, holds }) => amounts.length > 0 || holds.length > 0);
 }
 
 function settleConditions(books: Books, entry: LedgerEntry, wanted: readonly Change[]): void {
@@ -135,12 +137,16 @@ export function settled(before: Books, card: string, wanted: readonly Change[]):
     values: { ...before.values },
   };
   const own = wanted.filter((change) => change.uuid === books.uuid);
-  let entry = books.ledger.find((each) => each.card === card);
-  if (!entry) books.ledger.push((entry = { card, uuid: books.uuid, amounts: [], holds: [] }));
-
-  for (const path of pathsAtStake(books.ledger, card, own)) settleAmount(books, entry, path, own);
+  const entry = books.ledger.find((each) => each.card === card) ?? newEntry(books, card);
+  for (const path of pathsAtStake(books.ledger, card, own)) settleAmount(books, card, path, own);
   settleConditions(books, entry, own);
-  entry.amounts = entry.amounts.filter((amount) => amount.wanted !== 0);
-  books.ledger = books.ledger.filter((each) => each.amounts.length > 0 || each.holds.length > 0);
-  return books;
+  return { ...books, ledger: tidied(books.ledger) };
+}
+
+/** Whether anything on a document is owed to a card of this id. */
+export function bearsMarkOf({ uuid, ledger, holdings }: Omit<Books, "values">, card: string): boolean {
+  return (
+    ledger.some((entry) => entry.card === card && entry.uuid === uuid) ||
+    holdings.some(({ source, liftedBy }) => source === card || liftedBy.includes(card))
+  );
 }

@@ -88,6 +88,8 @@ export interface Outcome {
   sections: Section[];
   /** Drawn on the map until the card is undone. They decide nothing. */
   areas?: DrawnArea[];
+  /** Offers that were taken and have since lost their point, as a block has once the blow misses. They cost nothing. */
+  moot?: string[];
 }
 
 export interface Odds {
@@ -124,6 +126,8 @@ export function offersIn(outcome: Outcome): Offer[] {
 /** Everything the card wants done to the world at this moment. */
 export function wantedBy(record: ActionRecord, outcome: Outcome): Change[] {
   if (record.status === "undone") return [];
-  const prices = [...record.prices, ...record.choices.flatMap((choice) => choice.price ?? [])];
-  return record.status === "held" ? prices : [...prices, ...outcome.changes];
+  const paid = record.choices.filter(({ offer }) => !outcome.moot?.includes(offer));
+  const prices = [...record.prices, ...paid.flatMap((choice) => choice.price ?? [])];
+  const usedUp = (change: Change): boolean => change.type === "lift" && change.price === true;
+  return [...prices, ...(record.status === "held" ? outcome.changes.filter(usedUp) : outcome.changes)];
 }

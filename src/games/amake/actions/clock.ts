@@ -1,15 +1,16 @@
 import * as z from "zod/mini";
-import { endHoldings, expire } from "../../../core/actions/conditions.ts";
+import { editHoldings, expire } from "../../../core/actions/conditions.ts";
 import { onWorldChange } from "../../../core/apps/world-changes.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import type { Operation } from "../../../core/platform/requests.ts";
 import { assertWriter, isWriter } from "../../../core/platform/writer.ts";
+import type { Holding } from "../../../core/rules/ledger.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
 import { CLOCK_OPERATION, CLOCK_STEPS, FightModel } from "../models/fight.ts";
-import { STEELED } from "../rules/conditions.ts";
+import { LAPSED, STEELED } from "../rules/conditions.ts";
 import { type Entry, STEELED_TICKS } from "../rules/ticks.ts";
 
 const clockRequest = z.object({
@@ -48,6 +49,13 @@ export const clockOperation: Operation = {
   },
 };
 
+/** Willpower bought before a latecomer came in counts its ticks from then. */
+function steeledAt(holding: Holding, now: number, joined: number): Holding {
+  if (![STEELED, LAPSED].includes(holding.condition) || holding.liftedBy.length > 0) return holding;
+  const condition = now >= Math.max(Number(holding.detail), joined) + STEELED_TICKS ? LAPSED : STEELED;
+  return condition === holding.condition ? holding : { ...holding, condition, until: "fightEnd" };
+}
+
 /** Admits latecomers, ends what has run its ticks, and has Foundry's tracker show the timeline. */
 async function keepInStep(combat: Combat): Promise<void> {
   const fight = modelOf(combat, FightModel);
@@ -63,12 +71,8 @@ async function keepInStep(combat: Combat): Promise<void> {
   for (const { id, tick } of places) {
     const combatant = game.combats.get(combat.id ?? "")?.combatants.get(id);
     if (combatant && combatant.initiative !== tick) await updateDocument(combatant, { initiative: tick });
-    if (combatant?.actor)
-      await endHoldings(
-        combatant.actor,
-        ({ condition, detail, liftedBy }) =>
-          condition === STEELED && liftedBy.length === 0 && now >= Number(detail) + STEELED_TICKS,
-      );
+    const joined = entries.find((each) => each.id === id)?.joined ?? 0;
+    if (combatant?.actor) await editHoldings(combatant.actor, (holding) => steeledAt(holding, now, joined));
   }
 }
 

@@ -43,7 +43,9 @@ export function warningsOn(subject: Subject, deed: "flight" | "assault" | "move"
 /** A check with the Willpower that was spent on it ahead. */
 export function readied(person: PersonModel, check: Check): Check {
   if (!check.takesWillpower || check.barred) return check;
-  const spends = person.ending(STEELED, DETERMINED);
+  const spends = [STEELED, DETERMINED]
+    .filter((each) => person.has(each))
+    .map((each) => ({ ...person.lifting(each), price: true }));
   return { ...check, steeled: person.has(STEELED), determined: person.has(DETERMINED), spends };
 }
 

@@ -12,6 +12,8 @@ export const REACTIONS = [PANIC, PARALYSIS, FRENZY];
 
 /** Willpower spent ahead: to ignore penalties, and for the option to flip or reroll. */
 export const STEELED = "amakeSteeled";
+/** Held, unseen, in its place once its ticks have run out, in case the clock is moved back. */
+export const LAPSED = "amakeLapsed";
 export const DETERMINED = "amakeDetermined";
 
 export const AIMING = "amakeAiming";

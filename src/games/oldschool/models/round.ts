@@ -67,6 +67,7 @@ const revealed = (): fields.DataSchema => ({
   lost: whole(0, 0, MAX_POINTS),
   card: plainText(),
   from: list(new fields.NumberField({ required: true, nullable: false, initial: 0 })),
+  carried: list(group({ item: plainText(), carry: plainText() })),
 });
 
 /** A plain object type, as the field types ask for, with an interface's keys. */

@@ -13,7 +13,7 @@ import { armouryOf, unreadiness } from "../actions/arms.ts";
 import { spellUnderWay } from "../actions/cast.ts";
 import { announcement } from "../actions/chores.ts";
 import { type Fighter, findFighter, hexesBetween, referenceOf } from "../actions/fighters.ts";
-import { drawWeapon } from "../models/grip.ts";
+import { carryAsBefore, drawWeapon } from "../models/grip.ts";
 import type { RoundModel } from "../models/round.ts";
 import { SpellModel } from "../models/spell.ts";
 import { reachProblem } from "../rules/blow.ts";
@@ -105,7 +105,7 @@ async function played(fight: RoundModel, group: Entry[], moved: Map<TokenDocumen
       result.from = [cornerOf(doer.token).x, cornerOf(doer.token).y];
     }
     assertWriter();
-    if (entry.action === "draw" && !spoiler) await drawWeapon(doer.model, entry.subject);
+    if (entry.action === "draw" && !spoiler) result.carried = await drawWeapon(doer.model, entry.subject);
 
     // A walk that comes to nothing is told in the round's window alone, or a mob would flood the chat.
     const told = spoiler ? spoiler === "stunned" || entry.action !== "move" : entry.action === "other";
@@ -154,7 +154,7 @@ export async function resolveNext(fight: RoundModel, running: boolean): Promise<
   await Promise.all([...moved].map(([token, place]) => token.move(place)));
 }
 
-/** Undoes the last instant's cards and moves, and makes its actions pending again. */
+/** Undoes the last instant's cards, moves and draws, and makes its actions pending again. */
 export async function takeBack(fight: RoundModel): Promise<void> {
   let { entries } = fight;
   const taken: Entry[] = [];
@@ -162,19 +162,22 @@ export async function takeBack(fight: RoundModel): Promise<void> {
     taken.push(...group.toReversed());
     entries = replaced(
       entries,
-      group.map((entry) => ({ ...entry, outcome: "pending", card: "", from: [] })),
+      group.map((entry) => ({ ...entry, outcome: "pending", card: "", from: [], carried: [] })),
     );
   }
   if (taken.length === 0) throw new Refusal("oldschool.noWayBack");
   for (const {
     card,
     fighter,
+    carried,
     from: [x, y],
   } of taken) {
     const model = modelOf(game.messages.get(card), CardModel);
     assertWriter();
     if (model && !model.refusal && model.record.status !== "undone") await answerCard(card, { type: "undo" });
-    if (x !== undefined && y !== undefined) await fight.parent.combatants.get(fighter)?.token?.move({ x, y });
+    const { token, actor } = fight.parent.combatants.get(fighter) ?? {};
+    if (x !== undefined && y !== undefined) await token?.move({ x, y });
+    if (actor) await carryAsBefore(actor, carried);
   }
   await updateDocument(fight.parent, { system: { entries, running: false, tick: fight.tick + 1 } });
 }

@@ -53,5 +53,6 @@ export function revealed(fight: RoundModel): Entry[] {
     lost: doer.model.damage,
     card: "",
     from: [],
+    carried: [],
   }));
 }

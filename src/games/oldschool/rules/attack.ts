@@ -103,10 +103,14 @@ function damageOf(strike: Strike, critical: boolean): Step & { total: number | n
   };
 }
 
+function blockOffer(index: number, { victim }: Guard): string {
+  return `block:${index}:${victim.uuid}`;
+}
+
 /** Defender is chosen once the damage is known. Null lets the blow through. */
 function blocked({ record, blow, index }: Strike, guard: Guard, total: number): Step | null {
-  const [block, take] = [`block:${index}`, `take:${index}`];
   const { uuid, name, points } = guard.victim;
+  const [block, take] = [blockOffer(index, guard), `take:${index}:${uuid}`];
   if (!guard.blocks || points <= 0 || has(blow, "ignoresShield") || hasChosen(record, take)) return null;
   if (hasChosen(record, block)) return ruled(say("oldschool.attack.blocked"), "good");
   const offers = [
@@ -223,6 +227,7 @@ export const attackRules: ActionRules<AttackCheck, Guard> = {
     const [target] = record.targets;
     const own = [step({ changes: spent })];
     const theirs: Step[] = [];
+    const moot: string[] = [];
     let guard = target?.defence;
     let { poison } = record.check;
 
@@ -240,6 +245,7 @@ export const attackRules: ActionRules<AttackCheck, Guard> = {
       theirs.push(verdictOn(strike, roll.result, ac));
       if (!passes(roll.result, ac)) {
         own.push(secondChance(record, roll, by, awaited));
+        moot.push(blockOffer(index, guard));
         continue;
       }
       const landing = landed(strike, guard, roll.result.face, poison !== null);
@@ -250,7 +256,7 @@ export const attackRules: ActionRules<AttackCheck, Guard> = {
       guard = { ...guard, victim: landing.after };
     }
     return target
-      ? outcomeOf([null, offeredOnce(own)], [target.party, offeredOnce(theirs)])
+      ? { ...outcomeOf([null, offeredOnce(own)], [target.party, offeredOnce(theirs)]), moot }
       : outcomeOf([null, offeredOnce(own)]);
   },
 

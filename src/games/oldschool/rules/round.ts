@@ -74,6 +74,8 @@ export interface Entry extends Declaration, Place {
   card: string;
   /** Where a token stood before its move, for taking that back. */
   from: number[];
+  /** How each item was carried before a draw changed that, for the same reason. */
+  carried: { item: string; carry: string }[];
 }
 
 export function planOf(action: RoundAction, rest: Partial<Plan> = {}): Plan {

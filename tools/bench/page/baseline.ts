@@ -7,15 +7,14 @@ import {
   withFields,
 } from "../../../src/core/platform/casts.ts";
 import { templatePath } from "../../../src/core/system.ts";
+import { plainText, whole } from "../../../src/core/models/fields.ts";
 
 export const BARE = "bare";
 
-const schema = (): { amount: foundry.data.fields.NumberField; description: foundry.data.fields.HTMLField } => ({
-  amount: new foundry.data.fields.NumberField({ initial: 1 }),
-  description: new foundry.data.fields.HTMLField(),
-});
-
-class BareModel extends withFields(emptyModel<Actor | Item>(), schema) {}
+class BareModel extends withFields(emptyModel<Actor | Item>(), () => ({
+  amount: whole(1, 0, 99),
+  note: plainText(),
+})) {}
 
 class ListSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS = { position: { width: 740, height: 680 } };

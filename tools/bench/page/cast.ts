@@ -65,6 +65,6 @@ export async function clearMap(): Promise<void> {
   const scene = game.scenes.active;
   await scene?.deleteEmbeddedDocuments(
     "Token",
-    scene.tokens.map(({ id }) => id),
+    scene.tokens.contents.flatMap(({ id }) => id ?? []),
   );
 }

@@ -46,6 +46,20 @@ function drawTokens(): void {
   drawHud();
 }
 
+/** Drawing more tokens than this after every write would slow the writes down. */
+const CROWD = 20;
+let frameAsked = false;
+
+function drawTokensSoon(): void {
+  if (elements.size <= CROWD) return drawTokens();
+  if (frameAsked) return;
+  frameAsked = true;
+  requestAnimationFrame(() => {
+    frameAsked = false;
+    drawTokens();
+  });
+}
+
 export function resetView(): void {
   const { dimensions } = canvas;
   if (dimensions) view.reset({ x: dimensions.sceneX, y: dimensions.sceneY }, dimensions.size);
@@ -81,7 +95,7 @@ export function startMap(): void {
   boardElement.append(emptyNote);
   listenToMap();
   shareTargets();
-  const schedule = drawOnChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokens);
+  const schedule = drawOnChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], drawTokensSoon);
   tokenEvents.addEventListener("change", schedule);
   drawOnChange([generation() >= 14 ? "Region" : "MeasuredTemplate"], () => drawAreas(canvas.scene));
   Hooks.on("createScene", (scene: Scene) => scene.active && viewScene(scene));

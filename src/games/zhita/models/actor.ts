@@ -57,6 +57,16 @@ const wornBonusesOf = untilWorldChanges((model: ZhitaActorModel): Bonus[] =>
   gearBonuses(model.owned(ZhitaGearModel).map((gear) => gear.possession)),
 );
 
+const wielderOf = untilWorldChanges((model: ZhitaActorModel): Wielder => {
+  const dropped = [...model.holdingsOf(DISARMED), ...model.holdingsOf(IN_FLIGHT)].map(({ detail }) => detail);
+  return {
+    strength: model.rating("strength", model.attributes.strength),
+    items: model
+      .owned(ZhitaGearModel)
+      .map(({ possession }) => (dropped.includes(possession.id) ? { ...possession, hands: 0 } : possession)),
+  };
+});
+
 const derivedOf = untilWorldChanges((model: ZhitaActorModel): Derived => {
   const read = (path: string): number =>
     model.rating(path.split(".").at(-1) ?? "", Number(foundry.utils.getProperty(model, path)));
@@ -99,13 +109,7 @@ export abstract class ZhitaActorModel extends withFields(SavageActorModel, () =>
   }
 
   get wielder(): Wielder {
-    const dropped = [...this.holdingsOf(DISARMED), ...this.holdingsOf(IN_FLIGHT)].map(({ detail }) => detail);
-    return {
-      strength: this.rating("strength", this.attributes.strength),
-      items: this.owned(ZhitaGearModel).map(({ possession }) =>
-        dropped.includes(possession.id) ? { ...possession, hands: 0 } : possession,
-      ),
-    };
+    return wielderOf(this);
   }
 
   private get aimable(): readonly WeakSpot[] {

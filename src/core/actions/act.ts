@@ -11,7 +11,7 @@ import { say } from "../rules/phrase.ts";
 import type { ActionRecord, Intent } from "../rules/record.ts";
 import type { Answer } from "../rules/untrusted.ts";
 import { ANSWER_OPERATION, answered } from "./answers.ts";
-import { cardOf, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
+import { cardOf, isPosted, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
 import { kindOf, readAction } from "./read.ts";
 import { type Rolled, rollNeeded } from "./roll-dice.ts";
 import { changeable, settle } from "./settle.ts";
@@ -40,7 +40,7 @@ async function serveOwnCard(record: ActionRecord): Promise<void> {
       .resolve(record)
       .sections.some((each) => each.followUps?.length) ||
     !wantedOf(record).every((change) => changeable(change.uuid)?.isOwner);
-  await storeRecord(record, { "system.stage": waits ? "draft" : "settled" });
+  await storeRecord(record, { stage: waits ? "draft" : "settled" });
   // Half of a handover would make an item vanish until the GM came, so with others involved only prices are paid.
   await settle(record.id, cardOf(record.id).touched, waits ? pricesOf(record) : wantedOf(record), () => undefined);
   if (waits) notify("info", say("notice.waitsForGm"));
@@ -62,7 +62,7 @@ function witnessesOf({ kind, actor }: Intent): Audience {
 /** Rolls an action and posts its card. The writer then checks it and applies it. Null if no card came of it. */
 export async function post(intent: Intent, posting: Posting = {}): Promise<ChatMessage | null> {
   const { id = foundry.utils.randomID(), interactive = true } = posting;
-  if (game.messages.has(id)) return null;
+  if (game.messages.has(id) && (await isPosted(id))) return null;
   const reading = readAction(id, intent, game.user);
   const action = publicAction(reading);
   if (!announce(action, posting.id === undefined)) return null;

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { CardModel } from "../models/card.ts";
 import { drawArea, hasAreasDrawn, removeAreas, removePassingAreas } from "../platform/area-drawing.ts";
-import { updateDocument } from "../platform/casts.ts";
 import { attempt, notify } from "../platform/notify.ts";
 import { type Operation, ask } from "../platform/requests.ts";
 import { text } from "../platform/text.ts";
@@ -10,9 +9,10 @@ import { derivedId } from "../rules/ids.ts";
 import type { DrawnArea } from "../rules/outcome.ts";
 import { Refusal, say } from "../rules/phrase.ts";
 import { parsed } from "../rules/untrusted.ts";
-import { cardOf } from "./card-store.ts";
+import { cardOf, vouchedCard, writeCard } from "./card-store.ts";
 import { kindOf } from "./read.ts";
 import { controls } from "./subjects.ts";
+import { isVouched } from "./vouched.ts";
 
 export const AREAS_OPERATION = "areas";
 
@@ -36,12 +36,12 @@ async function draw(id: string, areas: [string, DrawnArea][]): Promise<void> {
 
 /** Draws what is new on a card and removes what it no longer has. An area that was cleared stays cleared. */
 export async function settleAreas(id: string): Promise<void> {
-  const { drawn } = cardOf(id);
+  const { drawn } = vouchedCard(id);
   const wanted = areasOf(cardOf(id));
   const ids = [...wanted.keys()];
   if (ids.join() === drawn.join()) return;
   assertWriter();
-  await updateDocument(cardOf(id).parent, { "system.drawn": ids });
+  await writeCard(id, { drawn: ids });
   await draw(
     id,
     [...wanted].filter(([drawing]) => !drawn.includes(drawing)),
@@ -62,7 +62,7 @@ export const areasOperation: Operation = {
   async serve(payload, asker) {
     const { card: id, show } = parsed(z.object({ card: z.string(), show: z.boolean() }), payload);
     const card = cardOf(id);
-    if (card.lastWrittenByPlayer || !mayToggleAreas(card, asker)) throw new Refusal("notAllowed");
+    if (!isVouched(card.parent) || !mayToggleAreas(card, asker)) throw new Refusal("notAllowed");
     await (show ? draw(id, [...areasOf(card)]) : removeAreas(id));
   },
 };

@@ -1,6 +1,5 @@
 import { CardModel } from "../models/card.ts";
 import { audienceOf, gamemasters } from "../platform/audience.ts";
-import { updateDocument } from "../platform/casts.ts";
 import { assertWriter } from "../platform/writer.ts";
 import { derivedId } from "../rules/ids.ts";
 import type { Holding } from "../rules/ledger.ts";
@@ -9,13 +8,13 @@ import { Refusal } from "../rules/phrase.ts";
 import type { Intent, Status } from "../rules/record.ts";
 import { act } from "./act.ts";
 import { settleAreas } from "./card-areas.ts";
-import { cardOf, settleCard, storeRecord, wantedOf } from "./card-store.ts";
+import { cardOf, isPosted, settleCard, storeRecord, vouchedCard, wantedOf, writeCard } from "./card-store.ts";
 import { intentOf, kindOf } from "./read.ts";
 import { findSubject } from "./subjects.ts";
 
 /** The cards that a card now calls for, by the ids they get. */
 function followUpsOf(id: string): Map<string, FollowUp> {
-  const { record } = cardOf(id);
+  const { record } = vouchedCard(id);
   const sections = record.status === "live" ? kindOf(record.intent.kind).resolve(record).sections : [];
   const followUps = sections.flatMap((section) => section.followUps ?? []);
   return new Map(followUps.map((each) => [derivedId(id, each.kind, each.actor, each.subject ?? ""), each]));
@@ -25,7 +24,7 @@ async function setStatus(id: string, status: Status): Promise<void> {
   // A player can post a card under the id that a follow-up is going to get, and its record is not to be believed.
   if (!game.messages.get(id)?.author?.isGM || cardOf(id).refusal) return;
   assertWriter();
-  await storeRecord({ ...cardOf(id).record, status }, {});
+  await storeRecord({ ...cardOf(id).record, status });
   await settleWithFollowUps(id);
 }
 
@@ -70,11 +69,11 @@ export async function settleWithFollowUps(id: string): Promise<void> {
   for (const [next, followUp] of wanted) {
     if (before.includes(next) || !findSubject(followUp.actor) || !game.messages.has(id)) continue;
     assertWriter();
-    if (!game.messages.has(next)) await post(next, followUp, cardOf(id));
+    if (!(await isPosted(next))) await post(next, followUp, cardOf(id));
     else if (cardOf(next).record.status === "undone")
       await setStatus(next, kindOf(followUp.kind).secret ? "held" : "live");
   }
   const followed = [...wanted.keys()];
   if (followed.join() === before.join() || !game.messages.has(id)) return;
-  await updateDocument(cardOf(id).parent, { "system.followed": followed });
+  await writeCard(id, { followed });
 }

@@ -1,20 +1,22 @@
-import { CardModel } from "../models/card.ts";
+import type { CardModel } from "../models/card.ts";
 import { EVERYONE, mayRead } from "../platform/audience.ts";
-import { updateDocument } from "../platform/casts.ts";
 import { diceHaveLanded } from "../platform/dice-animation.ts";
-import { modelOf } from "../platform/lookup.ts";
 import { reasonFor } from "../platform/notify.ts";
 import type { Operation } from "../platform/requests.ts";
 import { RoleLost, assertWriter } from "../platform/writer.ts";
 import { Refusal } from "../rules/phrase.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { answerRequest, claimedRecord, parsed } from "../rules/untrusted.ts";
+import { summonerOf } from "../summons.ts";
 import { ANSWER_OPERATION, answered, chosen } from "./answers.ts";
-import { cardOf, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
+import { cardOf, pricesOf, storeRecord, wantedOf, writeCard } from "./card-store.ts";
 import { settleWithFollowUps } from "./follow-ups.ts";
 import { kindOf, readAction } from "./read.ts";
 import { rollNeeded } from "./roll-dice.ts";
-import { assertAffordable, settle } from "./settle.ts";
+import { assertAffordable, assertUnmarked, settle } from "./settle.ts";
+import { beforeMeddling, isVouched } from "./vouched.ts";
+
+export { watchPlayersCards as keepEditedCardsUnread } from "./vouched.ts";
 
 function claimOf(card: CardModel): ReturnType<typeof parsed<typeof claimedRecord>> {
   try {
@@ -24,12 +26,21 @@ function claimOf(card: CardModel): ReturnType<typeof parsed<typeof claimedRecord
   }
 }
 
+/** Only the writer undoes a card or summons for it, so a player's that shows either was edited while no GM was there. */
+function assertNew({ parent, touched }: CardModel, status: string): void {
+  if (parent.author?.isGM) return;
+  const summoned = game.scenes.some(({ tokens }) => tokens.some((token) => summonerOf(token) === parent.id));
+  if (status === "undone" || summoned) throw new Refusal("cardAltered");
+  assertUnmarked(parent, touched);
+}
+
 /** Builds the record again from the actors, believing only the author's intent, faces and choices. */
 async function reread(id: string): Promise<ActionRecord> {
   const card = cardOf(id);
   const { author, whisper } = card.parent;
   const claim = claimOf(card);
   if (!author) throw new Refusal("malformed");
+  assertNew(card, claim.status);
   // Whatever it did while no GM was online is taken back first, or it would read its own work.
   await settle(id, card.touched, [], assertWriter);
 
@@ -38,6 +49,7 @@ async function reread(id: string): Promise<ActionRecord> {
   for (const { offer } of claim.choices) {
     ({ record } = await rollNeeded(chosen(record, offer, author, pricesOf(record)), dice));
   }
+  // A follow-up can be undone with its cause before it has been read.
   return claim.status === "undone" ? { ...record, status: "undone" } : record;
 }
 
@@ -51,46 +63,32 @@ async function readCard(id: string): Promise<void> {
       areas?.length ||
       cardOf(id).drawn.length > 0 ||
       sections.some((section) => section.followUps?.length);
-    await storeRecord(record, {
-      "system.stage": hasWork ? "read" : "settled",
-      "system.refusal": "",
-      // Left standing, a player's list could name any card for the writer to undo.
-      "system.followed": [],
-    });
+    // Left standing, a player's lists could name any document to be settled, and any card to be undone.
+    const lists = { touched: [], served: [], followed: [] };
+    await storeRecord(record, { ...lists, stage: hasWork ? "read" : "settled", refusal: "" });
   } catch (error) {
     if (error instanceof RoleLost) throw error;
     assertWriter();
-    const message = game.messages.get(id);
-    if (message)
-      await updateDocument(message, { system: { stage: "settled", refusal: JSON.stringify(reasonFor(error)) } });
+    if (game.messages.has(id)) await writeCard(id, { stage: "settled", refusal: JSON.stringify(reasonFor(error)) });
   }
 }
 
 /** Brings a card to where the writer has read it and all that it wants is done. */
 async function finishCard(id: string): Promise<void> {
-  if (cardOf(id).stage === "draft" || cardOf(id).lastWrittenByPlayer) await readCard(id);
-  if (!game.messages.has(id) || cardOf(id).stage !== "read") return;
-  const { json } = cardOf(id);
-  await settleWithFollowUps(id);
+  const { parent, stage } = cardOf(id);
+  if (stage === "draft" || !isVouched(parent)) await readCard(id);
+  if (game.messages.has(id) && cardOf(id).stage === "read") await settleWithFollowUps(id);
+  if (!game.messages.has(id) || (cardOf(id).stage === "settled" && !beforeMeddling(parent))) return;
   assertWriter();
-  const message = game.messages.get(id);
-  if (message) await updateDocument(message, { "system.stage": cardOf(id).json === json ? "settled" : "draft" });
+  await writeCard(id, { stage: "settled" });
 }
 
-/** Any write by a GM would hide that a player wrote last, so such a card goes back to be read. */
-export function keepEditedCardsUnread(): void {
-  Hooks.on("preUpdateChatMessage", (message, changed) => {
-    if (!game.user.isGM || "system" in changed || !modelOf(message, CardModel)?.lastWrittenByPlayer) return;
-    foundry.utils.mergeObject(changed, { system: { stage: "draft" } });
-  });
-}
-
-/** A new card is its own request. */
+/** A new card is its own request, and so is one that its author has edited. */
 export function workOnCard({ stage, parent }: CardModel): (() => Promise<void>) | null {
-  if (stage === "settled") return null;
+  if (stage === "settled" && !beforeMeddling(parent)) return null;
   return async () => {
     if (stage === "draft") await diceHaveLanded(parent);
-    if (parent.id && game.messages.has(parent.id)) await finishCard(parent.id);
+    if (parent.id && game.messages.get(parent.id) === parent) await finishCard(parent.id);
   };
 }
 
@@ -103,15 +101,16 @@ export const answerOperation: Operation = {
     await finishCard(id);
 
     const card = cardOf(id);
-    if (card.refusal || card.stage === "draft") throw new Refusal("offerGone");
+    if (card.refusal || card.stage === "draft" || !isVouched(card.parent)) throw new Refusal("offerGone");
     if (!card.served.includes(requestId)) {
       const { record } = await rollNeeded(answered(card.record, answer, asker), { supplied: dice, interactive: false });
       assertAffordable(wantedOf(card.record), wantedOf(record));
       assertWriter();
-      await storeRecord(record, {
-        "system.served": [...card.served, requestId],
-        ...(answer.type === "reveal" && EVERYONE),
-      });
+      await storeRecord(
+        record,
+        { served: [...card.served, requestId] },
+        answer.type === "reveal" ? EVERYONE : undefined,
+      );
     }
     await settleWithFollowUps(id);
   },

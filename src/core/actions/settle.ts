@@ -4,7 +4,7 @@ import { createItem, updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
 import { modelOf, storedNumber, worldActor, worldDocument } from "../platform/lookup.ts";
 import { type Change, QUANTITY, amountsIn, netAmount } from "../rules/changes.ts";
-import { type Books, pathsAtStake, pruned, settled } from "../rules/ledger.ts";
+import { type Books, bearsMarkOf, pathsAtStake, pruned, settled } from "../rules/ledger.ts";
 import { Refusal } from "../rules/phrase.ts";
 import { showConditions } from "./conditions.ts";
 
@@ -77,6 +77,19 @@ export async function settle(
         wanted.filter((change) => change.uuid === uuid),
       );
     });
+  }
+}
+
+/**
+ * Settling takes back whatever stands under a card's id. So a player's card may not come upon that id on a document
+ * of somebody else's: it would be that of a deleted card, of a condition set by hand, or of the card before an edit.
+ */
+export function assertUnmarked({ id, author }: ChatMessage, uuids: readonly string[]): void {
+  if (!id || !author || author.isGM) return;
+  for (const document of uuids.flatMap((uuid) => changeable(uuid) ?? [])) {
+    const books = document.testUserPermission(author, "OWNER") ? null : booksOf(document, id, []);
+    if (books && (bearsMarkOf(books, id) || modelOf(document, ItemModel)?.madeBy === id))
+      throw new Refusal("cardAltered");
   }
 }
 

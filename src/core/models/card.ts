@@ -24,6 +24,9 @@ export class CardModel extends withFields(emptyModel<ChatMessage>(), () => ({
   /** Why the writer could not accept it, as a phrase in JSON. */
   refusal: plainText(),
 })) {
+  /** Every data model has this; the type that `withFields` gives leaves it out. */
+  declare clone: (changes: object) => CardModel;
+
   get record(): ActionRecord {
     return storedRecord(this.json);
   }

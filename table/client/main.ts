@@ -14,6 +14,7 @@ import { buildDocuments, createGame, localizeGame, receive } from "./game/setup.
 import { loadSystemFiles } from "./game/system-files.ts";
 import { canvas, createNotifications, createTooltip, placeableFor } from "./interface/index.ts";
 import { renderMessageFrame, startInterface, uiConfig } from "./interface/index.ts";
+import { viewScene } from "./interface/map.ts";
 
 const query = new URLSearchParams(location.search);
 const lang = query.get("lang") ?? "en";
@@ -26,6 +27,7 @@ const services: PageServices = {
   placeableFor,
   controlledTokens: () => canvas.tokens.controlled.map((token) => token.document),
   viewedScene: () => canvas.scene,
+  viewScene,
   confirm: (config) => applications.api.DialogV2.confirm(config),
   prompt: (config) => applications.api.DialogV2.prompt(config),
 };

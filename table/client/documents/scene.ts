@@ -67,6 +67,11 @@ export class Scene extends ClientDocument {
     return page.viewedScene() === this;
   }
 
+  async view(): Promise<this> {
+    page.viewScene(this);
+    return this;
+  }
+
   /** The server then turns the other scenes off. */
   async activate(): Promise<this> {
     await this.update({ active: true });

@@ -21,6 +21,7 @@ export interface PageServices {
   placeableFor(token: TokenDocument): Placeable | null;
   controlledTokens(): TokenDocument[];
   viewedScene(): Scene | null;
+  viewScene(scene: Scene): void;
   confirm(config: Data): Promise<unknown>;
   prompt(config: Data): Promise<unknown>;
 }

@@ -65,6 +65,7 @@ const tokens = strictNamespace("canvas.tokens", {
 /** The global `canvas`. With no scene on view it is not ready, and has no grid. */
 export const canvas = strictNamespace("canvas", {
   tokens,
+  initialized: true,
   get ready(): boolean {
     return shown !== null;
   },

@@ -1,4 +1,5 @@
 import { GRID_TYPES } from "../../common/constants.ts";
+import { backgroundOf } from "../../common/documents/background.ts";
 import { el, setAttributes } from "../applications/dom.ts";
 import type { Scene } from "../documents/index.ts";
 
@@ -37,7 +38,12 @@ function hexLines({ grid, dimensions }: Scene): string {
 export function drawGround(scene: Scene): Element[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const style = `left: ${sceneX}px; top: ${sceneY}px; width: ${sceneWidth}px; height: ${sceneHeight}px`;
-  const floor = el("div", { class: "map-ground", style });
+  const src = backgroundOf(scene._source);
+  const floor = el(src ? "img" : "div", {
+    class: "map-ground",
+    style,
+    ...(src && { src, alt: "", draggable: "false" }),
+  });
   if (scene.grid.type === GRID_TYPES.GRIDLESS) return [floor];
   const lines = document.createElementNS(SVG, "svg");
   setAttributes(lines, { style, viewBox: `${sceneX} ${sceneY} ${sceneWidth} ${sceneHeight}`, "aria-hidden": "true" });

@@ -16,6 +16,7 @@ interface NotifyOptions {
   localize?: boolean;
   format?: Record<string, string>;
   permanent?: boolean;
+  progress?: boolean;
   console?: boolean;
 }
 
@@ -25,6 +26,8 @@ interface Notification {
   message: string;
   element: HTMLElement;
   remove(): void;
+  /** Only for one made with `progress`. */
+  update(changes: { pct?: number; message?: string }): void;
 }
 
 function wording(message: unknown, { localize, format }: NotifyOptions): string {
@@ -34,6 +37,8 @@ function wording(message: unknown, { localize, format }: NotifyOptions): string 
   return game.i18n.format(text, Object.fromEntries(escaped));
 }
 
+const markup = (text: string): Node | string => DOMPurify.sanitize(text, { RETURN_DOM_FRAGMENT: true }) ?? "";
+
 export class Notifications {
   readonly #list = document.body.appendChild(el("ol", { id: "notifications", "aria-live": "polite" }));
   #lastId = 0;
@@ -41,14 +46,20 @@ export class Notifications {
   /** The message is markup, as in Foundry: a name placed in it must be escaped first. */
   notify(message: unknown, type: keyof typeof KINDS = "info", options: NotifyOptions = {}): Notification {
     const text = wording(message, options);
-    const body = DOMPurify.sanitize(text, { RETURN_DOM_FRAGMENT: true });
-    const element = el("li", { class: `notification ${type}` }, icon(KINDS[type].glyph), body);
+    const body = el("span", {}, markup(text));
+    const bar = options.progress ? el("progress", { value: 0, "aria-label": body.textContent }) : null;
+    const element = el("li", { class: `notification ${type}` }, icon(KINDS[type].glyph), body, bar);
+    const update: Notification["update"] = (changes) => {
+      if (!bar) throw new Error("Only a notification made with `progress` can be updated.");
+      bar.value = changes.pct ?? bar.value;
+      if (changes.message) body.replaceChildren(markup(changes.message));
+    };
     const remove = (): void => element.remove();
     element.addEventListener("click", remove);
     this.#list.prepend(element);
-    if (!options.permanent) setTimeout(remove, LIFETIME_MS);
+    if (!options.permanent && !bar) setTimeout(remove, LIFETIME_MS);
     if (options.console ?? true) console[KINDS[type].log](message instanceof Error ? message : text);
-    return { id: ++this.#lastId, type, message: text, element, remove };
+    return { id: ++this.#lastId, type, message: text, element, remove, update };
   }
 
   info(message: unknown, options?: NotifyOptions): Notification {

@@ -6,6 +6,7 @@ import * as fields from "../data/fields.ts";
 import { generation } from "../strict.ts";
 import { type Data, getProperty } from "../utils/objects.ts";
 import { regionSchema, templateSchema } from "./area-schemas.ts";
+import { backgroundSchema } from "./background.ts";
 import { effectSchema, migrateEffect } from "./effect-schema.ts";
 import { journalEntrySchema, journalPageSchema } from "./journal-schemas.ts";
 import type { DocumentName } from "./metadata.ts";
@@ -121,6 +122,10 @@ export const SCHEMAS: Record<DocumentName, () => DataSchema> = {
       distance: number(1, { positive: true, initial: () => defaultGrid.distance }),
       units: new fields.StringField({ required: true, initial: () => defaultGrid.units }),
     }),
+    ...backgroundSchema(),
+    thumb: image(),
+    tokenVision: new fields.BooleanField({ initial: true }),
+    journal: link("JournalEntry"),
     tokens: new EmbeddedCollectionField("Token"),
     ...(generation() >= 14
       ? { regions: new EmbeddedCollectionField("Region") }

@@ -92,15 +92,19 @@ test("of the book's creatures, the mammoth and the owl see at night", () => {
   expect(seeing.map(({ system }) => system.key)).toEqual(["mammoth", "owl"]);
 });
 
-test("the ready hero has a race and a class, and meets the requirements of all she has", () => {
-  const [{ system, items }] = entriesOf("heroes", "en");
-  const features = items.filter(({ type }) => type === "zhitaFeature").map((item) => item.system);
-  const candidate = { rank: "novice", wildCard: true, creating: true, knowledges: [] };
-  const ratings = { ...system.attributes, ...system.skills };
-  const unmet = features.flatMap((feature) => {
-    const others = features.filter((each) => each !== feature).map(({ key }) => key);
-    return obstacles(feature, { ...candidate, ratings, features: others }, (key) => key);
-  });
-  expect(unmet).toEqual([]);
-  expect(features.map(({ kind, severity }) => severity ?? kind).join()).toBe("race,class,edge,edge,major,minor,minor");
-});
+test.each(entriesOf("heroes", "en"))(
+  "$name has a race and a class, and meets every requirement",
+  ({ system, items }) => {
+    const features = items.filter(({ type }) => type === "zhitaFeature").map((item) => item.system);
+    const candidate = { rank: "novice", wildCard: true, creating: true, knowledges: [] };
+    const ratings = { ...system.attributes, ...system.skills };
+    const unmet = features.flatMap((feature) => {
+      const others = features.filter((each) => each !== feature).map(({ key }) => key);
+      return obstacles(feature, { ...candidate, ratings, features: others }, (key) => key);
+    });
+    expect(unmet).toEqual([]);
+    expect(features.map(({ kind, severity }) => severity ?? kind).join()).toMatch(
+      /^race,class,(edge,){2,4}major,minor,minor$/,
+    );
+  },
+);

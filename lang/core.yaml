@@ -26,13 +26,13 @@ FK:
       hint: An attack changes nothing until the GM presses Apply on its card. | Атака ничего не меняет, пока ведущий не нажмёт «Применить» на её карточке.
   welcome:
     menu: Welcome window | Окно приветствия
-    open: Pick a game | Выбрать игру
-    menuHint: Pick the game and the language of its packs, and give players ready heroes. | Выбор игры и языка библиотек, раздача готовых героев игрокам.
+    open: Games and adventures | Игры и приключения
+    menuHint: Pick the game and the language of its packs, give players ready heroes, or load a starter adventure. | Выбор игры и языка библиотек, раздача готовых героев, вводные приключения.
     heading: What shall we play? | Во что сыграем?
     language: Language of creatures and gear | Язык существ и снаряжения
     deal: Give a ready hero to each player who has none | Выдать готового героя каждому игроку без персонажа
-    play: Play | Играть
-    next: Next, open the bestiary among the compendium packs and drag a creature onto the map. Players can make heroes of their own with the button beside the map. This window stays in the settings. | Затем откройте бестиарий в библиотеках и перетащите существо на карту. Своих героев игроки создают кнопкой рядом с картой. Это окно останется в настройках.
+    play: Just the rules | Только правила
+    next: For a story of your own, drag creatures onto a map from the bestiary. This window stays in the settings. | Для своей истории перетаскивайте существ на карту из бестиария. Это окно останется в настройках.
   sheet:
     name: Name | Название
     description: Description | Описание

@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import * as sass from "sass";
 import * as z from "zod";
+import { adventureFile } from "../src/core/adventures/adventure.ts";
 import { LANGUAGES, SYSTEM_ID } from "../src/core/system.ts";
 import { buildTable } from "../table/build.ts";
 import { type Art, artInCode, svgOf } from "./art.ts";
 import { bundleCommand, bundleRules, bundleSystem } from "./bundles.ts";
+import { adventureOf } from "./content/adventures.ts";
 import { compile, contentOf } from "./content/packs.ts";
 import { readSources } from "./content/sources.ts";
 import { languageFile } from "./languages.ts";
@@ -38,7 +40,11 @@ async function buildContent(): Promise<void> {
     .looseObject({ compatibility: z.object({ minimum: z.string() }) })
     .parse(JSON.parse(readText(ROOT, "system.json")));
   const stats = { coreVersion: manifest.compatibility.minimum, systemId: SYSTEM_ID, systemVersion: version };
-  const { packs, packFolders, art } = contentOf(readSources(), stats);
+  const games = readSources();
+  const { packs, packFolders, art } = contentOf(games, stats);
+  for (const game of games)
+    for (const language of LANGUAGES)
+      writeJson(join(DIST, adventureFile(game.key, language)), adventureOf(game, language));
   for (const pack of packs) await compile(pack, DIST, join(ROOT, "build/packing"));
   rmSync(join(ROOT, "build/packing"), { recursive: true, force: true });
   drawArt(art);

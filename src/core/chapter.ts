@@ -41,6 +41,13 @@ export interface SheetSection {
   takesDrop?(actor: Actor, item: Item, event: DragEvent): Promise<boolean>;
 }
 
+/** A creature of several tokens, as an adventure places it. */
+export interface Formation {
+  key: string;
+  /** `middle` is in pixels. Placing the same `id` again adds only what is missing. */
+  place(scene: Scene, middle: { x: number; y: number }, options: { id: string; hidden: boolean }): Promise<void>;
+}
+
 /** One subject of a game's rules, with all that it adds to the system. A game is a list of them. */
 export interface Chapter {
   actions?: ActionKind[];
@@ -48,6 +55,7 @@ export interface Chapter {
   conditions?: Condition[];
   tools?: MapTool[];
   sections?: SheetSection[];
+  formations?: Formation[];
   /** A game has one. */
   commands?: Commands[];
   /** Runs in Foundry's `init`, only in a world of this game. */

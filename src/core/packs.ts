@@ -1,11 +1,9 @@
-import type { GameDefinition } from "./game-definition.ts";
 import { activeGame, contentLanguage } from "./games.ts";
 import { ItemModel } from "./models/item.ts";
-import { type PackDirectory, extendPackDirectory, updateDocument } from "./platform/casts.ts";
+import { type PackDirectory, extendPackDirectory } from "./platform/casts.ts";
 import { modelOf } from "./platform/lookup.ts";
 import { isHomebrew } from "./rules/keys.ts";
-import { Refusal } from "./rules/phrase.ts";
-import { type Language, SYSTEM_ID, packName } from "./system.ts";
+import { SYSTEM_ID, packName } from "./system.ts";
 
 function belongsElsewhere(collection: string): boolean {
   if (!collection.startsWith(`${SYSTEM_ID}.`)) return false;
@@ -33,29 +31,6 @@ export function reuseImportsOnDrop(): void {
     const imported = game.actors.find((actor) => actor._stats.compendiumSource === data.uuid);
     if (imported && !imported.prototypeToken.actorLink) data.uuid = imported.uuid;
   });
-}
-
-export function playersWithoutHero(): User.Stored[] {
-  return game.users.filter((user) => !user.isGM && !user.character);
-}
-
-/** Gives each player who has no character a copy of one of the game's ready heroes. */
-export async function dealHeroes({ key, heroPack }: GameDefinition, language: Language): Promise<void> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${packName(key, heroPack, language)}`);
-  const documents: unknown[] = (await pack?.getDocuments()) ?? [];
-  const heroes = documents.filter((each) => each instanceof Actor);
-  const players = playersWithoutHero();
-  for (const [index, player] of players.entries()) {
-    const ready = heroes[index % heroes.length];
-    if (!ready) throw new Refusal("noHeroes");
-    const name = players.length > heroes.length ? `${ready.name} (${player.name})` : ready.name;
-    const data = game.actors.fromCompendium(ready, { keepId: false, clearFolder: true });
-    const ownership = { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-    const hero = await Actor.implementation.create(
-      foundry.utils.mergeObject(data, { name, ownership, prototypeToken: { name } }),
-    );
-    if (hero) await updateDocument(player, { character: hero.id });
-  }
 }
 
 /** Everything in one of the game's packs, in this world's content language. */

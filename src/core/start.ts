@@ -1,6 +1,7 @@
 import { areasOperation, sweepPassingAreas } from "./actions/card-areas.ts";
 import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
 import { answerOperation, keepEditedCardsUnread, workOnCard } from "./actions/serve.ts";
+import { beginWishedAdventure } from "./adventures/begin.ts";
 import { keepCardsFresh } from "./apps/card.ts";
 import { loadTemplates } from "./apps/templates.ts";
 import { WelcomeWindow } from "./apps/welcome.ts";
@@ -11,6 +12,9 @@ import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
 import { keepTokenSizesInStep } from "./documents/token-size.ts";
 import type { GameDefinition, Subtype } from "./game-definition.ts";
 import { activeGame, allGames, gameParts, setGames } from "./games.ts";
+import { registerFormat } from "./migrations/format.ts";
+import { whenWorldIsCurrent } from "./migrations/gate.ts";
+import { migrateOnLoad } from "./migrations/on-load.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
 import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
@@ -55,6 +59,7 @@ function showTurnsInFights({ turnOrder }: GameDefinition): void {
 
 function init(): void {
   registerSettings();
+  registerFormat();
   const played = activeGame();
   CONFIG.ChatMessage.documentClass = FourKingdomsChatMessage;
   CONFIG.Combat.documentClass = combatWithDefaults(FourKingdomsCombat, () =>
@@ -68,6 +73,7 @@ function init(): void {
     registerSubtypes("Item", items);
     registerModel("Combat", turnOrder.type, turnOrder.model);
   }
+  migrateOnLoad();
   loadTemplates();
   hideOtherPacks();
   reuseImportsOnDrop();
@@ -90,6 +96,13 @@ const workFor: WorkFor = ({ system }) => {
   return () => serveRequest(system, [answerOperation, areasOperation, ...gameParts("operations")]);
 };
 
+function play(): void {
+  // Cards that waited for a GM may roll on a table.
+  attempt(() => loadTables().finally(() => startWriter(workFor)));
+  if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
+  attempt(beginWishedAdventure);
+}
+
 function ready(): void {
   watchWorld();
   keepCardsFresh();
@@ -97,9 +110,7 @@ function ready(): void {
   keepConditionsInStep();
   reportRefusals();
   sweepPassingAreas();
-  // Cards that waited for a GM may roll on a table.
-  attempt(() => loadTables().finally(() => startWriter(workFor)));
-  if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
+  whenWorldIsCurrent(play);
 }
 
 export function start(games: readonly GameDefinition[], api: object): void {

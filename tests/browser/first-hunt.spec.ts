@@ -51,7 +51,7 @@ for (const generation of [13, 14] as const) {
       const words = WORDS[lang];
       const table = await openTable({ system: "dist", generation });
       const gm = new TablePage(await table.join(browser, { user: "gm", lang }));
-      const hero = `${words.hero} (player)`;
+      const { hero } = words;
       const [firstBoar, secondBoar] = [`${words.boar} (1)`, `${words.boar} (2)`];
       const mammoth = `${words.mammoth} (1)`;
 

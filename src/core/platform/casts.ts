@@ -1,4 +1,5 @@
 /** Every cast that the Foundry types force, each with its reason. The linter allows none elsewhere. */
+import type { Adventure } from "../adventures/adventure.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { SYSTEM_ID } from "../system.ts";
 
@@ -70,13 +71,31 @@ export function registerModel(
   (CONFIG[document].dataModels as Data)[type] = model;
 }
 
+/** Has the model of one subtype reshape its data before reading it. The types do not know the model's class. */
+export function migrateModelData(
+  document: "Actor" | "Item" | "ChatMessage" | "Combat",
+  type: string,
+  migrate: (system: Data) => void,
+): void {
+  const Model = (CONFIG[document].dataModels as Data)[type] as (new () => object) & {
+    migrateData(source: Data, ...rest: unknown[]): Data;
+  };
+  class MigratedModel extends Model {
+    static override migrateData(source: Data, ...rest: unknown[]): Data {
+      migrate(source);
+      return super.migrateData(source, ...rest);
+    }
+  }
+  registerModel(document, type, MigratedModel);
+}
+
 interface Loose<Stored> {
   create(data: Data, options: Data): Promise<Stored | undefined>;
   update(changes: Data): Promise<unknown>;
   updateSource(changes: Data): unknown;
 }
 
-/** The types refuse dotted paths, and subtypes they do not know, in the data of the next five calls. */
+/** The types refuse dotted paths, and subtypes they do not know, in the data of the next seven calls. */
 export async function updateDocument(document: foundry.abstract.Document.Any, changes: Data): Promise<void> {
   await (document as unknown as Loose<never>).update(changes);
 }
@@ -93,6 +112,14 @@ export function createActor(data: Data & { _id: string }): Promise<Actor | undef
   return (Actor.implementation as unknown as Loose<Actor>).create(data, { keepId: true });
 }
 
+export function createScene(data: Data & { _id: string }): Promise<Scene | undefined> {
+  return (Scene.implementation as unknown as Loose<Scene>).create(data, { keepId: true });
+}
+
+export function createJournal(data: Data & { _id: string }): Promise<JournalEntry | undefined> {
+  return (JournalEntry.implementation as unknown as Loose<JournalEntry>).create(data, { keepId: true });
+}
+
 export function createItem(parent: Actor | null, data: Data): Promise<Item | undefined> {
   return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
 }
@@ -102,6 +129,24 @@ export async function createItems(parent: Actor, data: unknown): Promise<void> {
   await (
     Item.implementation as unknown as { createDocuments(data: unknown, options: Data): Promise<unknown> }
   ).createDocuments(data, { parent, keepId: true });
+}
+
+/** The part of an update that replaces an object instead of merging into it. The v13 types lack v14's operator. */
+export function replacing(key: string, value: Data): Data {
+  if (game.release.generation < 14) return { [`==${key}`]: value };
+  const data = foundry.data as unknown as { operators: { ForcedReplacement: { create(value: Data): unknown } } };
+  return { [key]: data.operators.ForcedReplacement.create(value) };
+}
+
+/** Saves documents of one collection past the `pre` hooks, changed or not. The types lose the class of a document. */
+export async function rewriteDocuments(updates: [foundry.abstract.Document.Any, Data][]): Promise<void> {
+  const [[first] = []] = updates;
+  if (!first) return;
+  const kind = first.constructor as unknown as { updateDocuments(updates: Data[], options: Data): Promise<unknown> };
+  await kind.updateDocuments(
+    updates.map(([{ id }, changes]) => ({ ...changes, _id: id })),
+    { parent: first.parent, pack: first.pack, diff: false, noHook: true, render: false },
+  );
 }
 
 /** The v13 types do not describe a v14 region, and refuse loose data for a token. */
@@ -196,6 +241,11 @@ export function publishApi(api: object): void {
 /** A card's record is stored as JSON. The writer reads a player's copy afresh before it acts on it. */
 export function storedRecord(json: string): ActionRecord {
   return JSON.parse(json) as ActionRecord;
+}
+
+/** The build has checked it. */
+export function fetchedAdventure(json: unknown): Adventure {
+  return json as Adventure;
 }
 
 /** Sheets are registered by subtype names that the types do not know. */

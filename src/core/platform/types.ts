@@ -8,6 +8,9 @@ declare module "fvtt-types/configuration" {
     "four-kingdoms.game": string;
     "four-kingdoms.contentLanguage": string;
     "four-kingdoms.confirmResults": boolean;
+    "four-kingdoms.dataFormat": number;
+    "four-kingdoms.migratingTo": number;
+    "four-kingdoms.unlockedPack": string;
   }
 
   interface FlagConfig {

@@ -1,4 +1,5 @@
 /** A whale on the map: placing its four parts, and keeping them together. */
+import type { Formation } from "../../../core/chapter.ts";
 import { LANGUAGES, SYSTEM_ID, packName } from "../../../core/system.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
 import { updateSource } from "../../../core/platform/casts.ts";
@@ -40,7 +41,14 @@ function nameOf(actor: Actor, place: Place, number: number): string {
 }
 
 /** In a row from head to tail, centred on a point in pixels and kept on the scene. `dropped` stands for its own part. */
-async function placeWhale(scene: Scene, centre: Point, dropped: Actor | null, hidden: boolean): Promise<void> {
+async function placeWhale(
+  scene: Scene,
+  centre: Point,
+  { id, hidden }: { id: string; hidden: boolean },
+  dropped: Actor | null = null,
+): Promise<void> {
+  const missing = PLACES.filter((place) => !scene.tokens.has(derivedId(id, place)));
+  if (missing.length === 0) return;
   const parts: [Place, Actor][] = [];
   for (const place of PLACES) {
     const isOwn = dropped && modelOf(dropped, CreatureModel)?.key === PART_KEYS[place];
@@ -54,27 +62,22 @@ async function placeWhale(scene: Scene, centre: Point, dropped: Actor | null, hi
   const y = start(centre.y, breadth, sceneY, sceneHeight);
   let x = start(centre.x, length, sceneX, sceneWidth);
 
-  const names = new Set(scene.tokens.map(({ name }) => name));
+  const names = new Set(scene.tokens.filter((token) => membershipOf(token)?.id !== id).map(({ name }) => name));
   let number = 1;
   while (parts.some(([place, actor]) => names.has(nameOf(actor, place, number)))) number += 1;
-  const id = foundry.utils.randomID();
   for (const [place, actor] of parts) {
     const name = nameOf(actor, place, number);
     // The row swims to the left, and the head's picture looks to the right.
     const facing = place === "head" && { "texture.scaleX": -1 };
-    await placeCreature(actor, scene, derivedId(id, place), {
-      x,
-      y,
-      name,
-      hidden,
-      ...facing,
-      [WHALE_FLAG]: { id, place },
-    });
+    const data = { x, y, name, hidden, ...facing, [WHALE_FLAG]: { id, place } };
+    if (missing.includes(place)) await placeCreature(actor, scene, derivedId(id, place), data);
     await scene.tokens.get(derivedId(id, place))?.actor?.toggleStatusEffect(IN_WATER, { active: true });
     x += actor.prototypeToken.width * size;
   }
   await inSecret(whaleModifiers.key, scene.tokens.get(derivedId(id, "head"))?.uuid ?? "");
 }
+
+export const wholeWhale: Formation = { key: "whale", place: placeWhale };
 
 /** Copied parts make a whale of their own, and not a second head on the first. */
 function separateCopy(token: TokenDocument): void {
@@ -92,8 +95,8 @@ export function placeWholeWhales(): void {
   Hooks.on("dropCanvasData", ({ scene }, data, event) => {
     const uuid = ("uuid" in data && data.uuid) || "";
     if (!scene || !game.user.isGM || event.shiftKey || !isPart(uuid)) return true;
-    const { altKey } = event;
-    attempt(() => placeWhale(scene, data, worldActor(uuid), altKey));
+    const whale = { id: foundry.utils.randomID(), hidden: event.altKey };
+    attempt(() => placeWhale(scene, data, whale, worldActor(uuid)));
     return false;
   });
   Hooks.on("preCreateToken", separateCopy);

@@ -4,7 +4,7 @@ import { addInfluence } from "../../savage/influences.ts";
 import { deckEffects, sailShips } from "../bestiary/ship.ts";
 import { HEART_ICON, study, turtleSummons, turtles, whaleDown, whaleModifiers } from "../bestiary/whale-actions.ts";
 import { KEPT } from "../bestiary/whale-kit.ts";
-import { placeWholeWhales } from "../bestiary/whale-map.ts";
+import { placeWholeWhales, wholeWhale } from "../bestiary/whale-map.ts";
 import { keepWhalesWhole, whaleEffects } from "../bestiary/whale-upkeep.ts";
 import * as marks from "../rules/bestiary/marks.ts";
 import { summonsWith } from "../../../core/summons.ts";
@@ -19,6 +19,7 @@ export const whale: Chapter = {
     { key: marks.HEART_FOUND, img: HEART_ICON, hud: false },
   ],
   actions: [whaleModifiers, whaleDown, turtles, study],
+  formations: [wholeWhale],
 
   start() {
     for (const entries of Object.values(KEPT)) entries.keep();

@@ -1,3 +1,4 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 } });
+// The tests share no state, so the rules need to be loaded only once for all files.
+export default defineConfig({ test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000, isolate: false } });

@@ -1,5 +1,5 @@
 /** Starts a practice table for a browser test, and lets users join it. */
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Browser, Page } from "@playwright/test";
@@ -64,11 +64,25 @@ export async function untilReady(page: Page): Promise<void> {
   if (failure !== null) throw new Error(`The table did not start: ${failure}`);
 }
 
+/** Runs in a page before anything else. */
+function countRequests() {
+  globalThis.requestsSent = 0;
+  globalThis.WebSocket = class extends WebSocket {
+    send(data) {
+      globalThis.requestsSent += 1;
+      super.send(data);
+    }
+  };
+}
+
+/** The table writes a file for every change, which is much quicker in memory. */
+const SCRATCH = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
 let built: Promise<void> | undefined;
 
 export async function openTable({ system, generation, world: stored, tolerate = [] }: OpenOptions): Promise<Table> {
   await (built ??= buildTableIfStale());
-  const world = mkdtempSync(join(tmpdir(), "table-world-"));
+  const world = mkdtempSync(join(SCRATCH, "table-world-"));
   if (stored) cpSync(stored, world, { recursive: true });
   const options = { system: resolve(system), world, generation };
   let server = await startTable({ ...options, port: 0 });
@@ -84,6 +98,7 @@ export async function openTable({ system, generation, world: stored, tolerate = 
       const page = await (await browser.newContext({ viewport: VIEWPORT })).newPage();
       const address = `${url}/?user=${user}&lang=${lang}`;
       pages.set(page, address);
+      await page.addInitScript(countRequests);
       watch(page, (problem) => {
         if (!tolerate.some((pattern) => pattern.test(problem))) errors.push(`[${user}] ${problem}`);
       });

@@ -23,6 +23,27 @@ export interface Placed {
   name: string;
 }
 
+/** Runs in a page. */
+async function resetInterface() {
+  for (const app of Array.from(foundry.applications.instances.values()))
+    if (app.hasFrame) await app.close({ animate: false });
+  const [key, value] = game.release.generation >= 14 ? ["messageMode", "public"] : ["rollMode", "publicroll"];
+  await game.settings.set("core", key, value);
+  document.querySelector('#sidebar-tabs [data-tab="chat"]').click();
+}
+
+/** Runs in a page. Waits until no card or request is left to serve, and gives how many requests the page has made. */
+async function requestsOnceServed() {
+  const served = ({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled");
+  for (const start = Date.now(); game.users.activeGM && !game.messages.contents.every(served);) {
+    if (Date.now() - start > 60_000) throw new Error("The writer has left work undone");
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  // The answer comes only after all that the server sent before it.
+  await game.packs.contents[0].getDocument("noSuchEntry00000");
+  return --globalThis.requestsSent;
+}
+
 export abstract class World {
   /** The key of the game that it plays. */
   abstract readonly game: string;
@@ -74,31 +95,18 @@ export abstract class World {
     if (this.gm.page.isClosed()) await this.gmReturns();
     if (this.player.page.isClosed()) this.player = await this.join({ user: "player" });
     if (this.player2.page.isClosed()) this.player2 = await this.join({ user: "player2", lang: "ru" });
-    for (const { page } of this.users) {
-      await freeDice(page);
-      await page.evaluate(async () => {
-        for (const app of Array.from(foundry.applications.instances.values()))
-          if (app.hasFrame) await app.close({ animate: false });
-        await game.settings.set(
-          "core",
-          game.release.generation >= 14 ? "messageMode" : "rollMode",
-          game.release.generation >= 14 ? "public" : "publicroll",
-        );
-      });
-    }
+    await Promise.all(this.users.map(({ page }) => freeDice(page).then(() => page.evaluate(resetInterface))));
     await this.gm.page.evaluate(async () => {
       for (const user of game.users) if (user.character) await user.update({ character: null });
-      for (const collection of [game.messages, game.combats, game.scenes.active.tokens, game.actors, game.items]) {
+      const scene = game.scenes.active;
+      const areas = scene[game.release.generation >= 14 ? "regions" : "templates"];
+      await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+      for (const collection of [game.combats, scene.tokens, game.actors, game.items, areas]) {
         for (const document of collection.contents) await document.delete();
       }
-      for (const area of game.scenes.active[game.release.generation >= 14 ? "regions" : "templates"].contents)
-        await area.delete();
       await game.settings.set("four-kingdoms", "confirmResults", false);
     });
-    for (const user of this.users) {
-      await user.dismissNotifications();
-      await user.openTab("chat");
-    }
+    await Promise.all(this.users.map((user) => user.dismissNotifications()));
   }
 
   /** Imports a pack actor, or reuses the import, and puts a token of it on the map. */
@@ -106,7 +114,8 @@ export abstract class World {
     const placed = await this.gm.page.evaluate(async ({ key, at = [0, 0], name, owner, system = {}, items = {} }) => {
       const played = game.settings.get("four-kingdoms", "game");
       const find = async (subject, wanted) => {
-        const entries = await game.packs.get(`four-kingdoms.${played}-${subject}-en`).getDocuments();
+        const pack = game.packs.get(`four-kingdoms.${played}-${subject}-en`);
+        const entries = await ((globalThis.loadedPacks ??= {})[subject] ??= pack.getDocuments());
         return entries.find((entry) => entry.system.key === wanted);
       };
       const entry = (await find("bestiary", key)) ?? (await find("heroes", key));
@@ -189,19 +198,10 @@ export abstract class World {
 
   /** Waits until the writer has nothing left to do, and every client has heard of it. */
   async settled() {
-    for (const { page } of [...this.users, ...this.users]) {
-      await page.waitForFunction(
-        () =>
-          !game.users.activeGM ||
-          game.messages.contents.every(
-            ({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled"),
-          ),
-        null,
-        { polling: 15 },
-      );
-      // A write of its own comes back only after all that the server sent before it.
-      await page.evaluate(() => game.user.setFlag("four-kingdoms", "heard", foundry.utils.randomID()));
-    }
+    // One write leads to the next, so it is over only when no page has asked for anything during a whole round.
+    const round = async () =>
+      (await Promise.all(this.users.map(({ page }) => page.evaluate(requestsOnceServed)))).join();
+    for (let before = "", now = await round(); now !== before; now = await round()) before = now;
   }
 
   count({ actor }: Placed, key: string) {

@@ -149,10 +149,14 @@ export function derive(body: Body): Derived {
   };
 }
 
+/** What a stat block's numbers would be if it left them to the formulas. */
+export function byFormula(build: Build): { parry: number; toughness: number; swim: number } {
+  const total = (formula: Formula): number => sumOf(...formula(build)).total;
+  return { parry: total(FORMULAS.parry), toughness: total(FORMULAS.toughness), swim: total(FORMULAS.swim) };
+}
+
 /** A stat block's own Parry and Toughness, which its weak spots are printed against. */
 export function baseline(printed: Printed): { parry: number; toughness: number } {
-  return {
-    parry: printed.parry ?? sumOf(...FORMULAS.parry(printed.build)).total,
-    toughness: printed.toughness ?? sumOf(...FORMULAS.toughness(printed.build)).total,
-  };
+  const usual = byFormula(printed.build);
+  return { parry: printed.parry ?? usual.parry, toughness: printed.toughness ?? usual.toughness };
 }

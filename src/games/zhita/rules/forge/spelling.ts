@@ -3,7 +3,9 @@ import { LANGUAGES, type Language } from "../../../../core/system.ts";
 import { PARTS, type Part, WORDS, type Word, partWord } from "./lexicon.ts";
 
 /** Russian letters, each before the Latin one that passes for it in either case. */
-const TWINS = new Map("аa вb еe кk мm нh оo рp сc тt уy хx иu пn гr".split(" ").map(([ru = "", en = ""]) => [ru, en]));
+export const TWINS = new Map(
+  "аa вb еe кk мm нh оo рp сc тt уy хx иu пn гr".split(" ").map(([ru = "", en = ""]) => [ru, en]),
+);
 
 const ADJECTIVE = /^(.+)(?:ый|ий|ой|ая|ья)(ся)?$/;
 const ENDINGS = ["ый", "ий", "ой", "ая", "яя", "ья", "ое", "ее", "ье", "ые", "ие", "ьи"];

@@ -30,7 +30,7 @@ export interface MapTool {
 
 /** A block that a chapter adds to its game's actor sheets. */
 export interface SheetSection {
-  slot: "status" | "main" | "actions" | "features" | "gear" | "edit";
+  slot: "status" | "main" | "actions" | "features" | "gear" | "notes" | "edit";
   /** The partial that draws it, with the view as its context. */
   partial: string;
   /** Null leaves it out. */

@@ -33,9 +33,9 @@ export function reuseImportsOnDrop(): void {
   });
 }
 
-/** Everything in one of the game's packs, in this world's content language. */
-export async function packDocuments(subject: string): Promise<unknown[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${packName(activeGame()?.key ?? "", subject, contentLanguage())}`);
+/** Everything in one of the game's packs; by default, in this world's content language. */
+export async function packDocuments(subject: string, language = contentLanguage()): Promise<unknown[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.${packName(activeGame()?.key ?? "", subject, language)}`);
   return (await pack?.getDocuments()) ?? [];
 }
 

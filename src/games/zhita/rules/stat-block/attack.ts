@@ -30,7 +30,9 @@ const HEAVY = pattern(`^${anyOf(WORDS.heavy)}$`);
 const OTHERWISE = pattern("^(?:или|or) ");
 const MELEE = pattern(`^${anyOf(WORDS.melee)}`);
 const SWEEPS = pattern(anyOf(WORDS.sweeps));
-const WITHIN = pattern(r`(?:на расстоянии(?: до)?|в пределах|within|up to) ${CELLS}(?: от существа| of (?:it|the creature))?`);
+const WITHIN = pattern(
+  r`(?:на расстоянии(?: до)?|в пределах|within|up to) ${CELLS}(?: от существа| of (?:it|the creature))?`,
+);
 const BONUS = pattern(
   r`(?<![\p{L}\d])(?:([+-] ?\d{1,2}) (?:(${anyOf(WORDS.attackBonus)})|${anyOf(WORDS.damageBonus)})(?!\p{L})|${DAMAGE_WORD} ([+-]\d{1,2})(?!\d))`,
 );
@@ -41,7 +43,9 @@ const FLIGHT = pattern("в полёте|в воздухе|in flight|in the air|f
 function damageOf({ folded }: Passage): { addsStrength: boolean; dice: number[]; bonus: number } | null {
   const bare = folded.replaceAll(LABEL, "");
   try {
-    return bare === "" ? null : { addsStrength: ADDS_STRENGTH.test(bare), ...readFormula(bare.replace(ADDS_STRENGTH, "")) };
+    return bare === ""
+      ? null
+      : { addsStrength: ADDS_STRENGTH.test(bare), ...readFormula(bare.replace(ADDS_STRENGTH, "")) };
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -95,7 +99,8 @@ function readClauses(attack: BlockAttack, [first, ...clauses]: Passage[], reader
     if (ap) attack.ap = reader.within(Number(ap), text);
     else if (reach) attack.reach = reader.within(Number(reach), text, { min: 1, max: MAX_REACH });
     else if (HEAVY.test(folded)) attack.heavy = true;
-    else if (bonus) attack.bonuses.push(Object.assign(bonus, { value: reader.within(bonus.value, text, { min: -MAX_STAT }) }));
+    else if (bonus)
+      attack.bonuses.push(Object.assign(bonus, { value: reader.within(bonus.value, text, { min: -MAX_STAT }) }));
     else if (waiting && condition === 0) waiting.when = text;
     else return true;
     return false;
@@ -106,7 +111,9 @@ function readClauses(attack: BlockAttack, [first, ...clauses]: Passage[], reader
 export function attackOf(name: string, entry: Passage, reader: Reader): BlockAttack | null {
   const match = NUMBERS.exec(entry.folded);
   const [start = 0, end = 0] = match?.indices?.[3] ?? [];
-  const clauses = split(cut(entry, start, end), CLAUSES).map(trimmed).filter(hasWords);
+  const clauses = split(cut(entry, start, end), CLAUSES)
+    .map(trimmed)
+    .filter(hasWords);
   const rating = match && ratingOf(match[1], match[2]);
   const damage = clauses[0] && damageOf(clauses[0]);
   if (!match || rating === null || !damage) {

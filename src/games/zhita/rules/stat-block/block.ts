@@ -113,6 +113,7 @@ export interface Doubt {
     | "badDie"
     | "ownSkill"
     | "badAttack"
+    | "buried"
     | "relativeSpot";
   /** The words in question. */
   text: string;

@@ -14,6 +14,7 @@ const MAX_COUNT = 9999;
 
 const SPOT_MARK = pattern(SPOT);
 const USE_MARK = pattern(USE, "d");
+const ANY_MARK = pattern(`${SPOT}|${USE}`, "g");
 const DEFINITION = / -(?: |$)|- |:(?!\d)/;
 const PLAIN_SPOT = pattern(r`^${anyOf(WORDS.plainSpot)}(?:\.|$)`);
 const KIT_MARK = /\(([^()]{1,80})\)$/;
@@ -81,7 +82,13 @@ function readAbility(entry: Passage, into: BlockEntries, reader: Reader): boolea
   return true;
 }
 
-function readEntry({ passage, section }: Piece, alone: boolean, body: Body, into: BlockEntries, reader: Reader): boolean {
+function readEntry(
+  { passage, section }: Piece,
+  alone: boolean,
+  body: Body,
+  into: BlockEntries,
+  reader: Reader,
+): boolean {
   const shelf = SHELVES.find((each) => each === section);
   const spot = SPOT_MARK.exec(passage.folded);
   const name = passage.folded.slice(0, spot?.index);
@@ -99,8 +106,12 @@ function readEntry({ passage, section }: Piece, alone: boolean, body: Body, into
 export function entriesOf(pieces: readonly Piece[], body: Body, reader: Reader): BlockEntries {
   const entries: BlockEntries = { attacks: [], abilities: [], weakSpots: [], kit: [] };
   for (const [index, piece] of pieces.entries()) {
-    const alone = ![pieces[index - 1], pieces[index + 1]].some((each) => each?.listed && each.section === piece.section);
-    if (!piece.listed || !readEntry(piece, alone, body, entries, reader)) reader.keep("unread", piece.passage.text);
+    const alone = ![pieces[index - 1], pieces[index + 1]].some(
+      (each) => each?.listed && each.section === piece.section,
+    );
+    const { text, folded } = piece.passage;
+    if (!piece.listed || !readEntry(piece, alone, body, entries, reader)) reader.keep("unread", text);
+    else if ([...folded.matchAll(ANY_MARK)].length > 1) reader.doubt("buried", text);
   }
   return entries;
 }

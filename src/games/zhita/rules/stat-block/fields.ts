@@ -31,6 +31,7 @@ const LARGE = r`\d{1,30}(?:[ ,.']\d{3}(?!\d)){0,3}${FRACTION}`;
 const LEAD = r`\.?(?: - |\s?[:=]?\s?)`;
 /** How the book leaves a number of a playable race to its formula. */
 const FORMULA = r`2 ?\+ ?\([^()]{1,20}/ ?2\)`;
+const LOAD_FORMULA = r`\(${anyOf(ATTRIBUTE_TERMS.strength)}\)(?:/\([^()]{1,20}\)){2}`;
 const HENS = r`(?: ?${anyOf(WORDS.hens)}\.?)?`;
 
 const computed = (more = ""): string => r`${LEAD}(?:${FORMULA}|(${SMALL})${more}(?! ?[+*×] ?[(\d]))`;
@@ -48,7 +49,7 @@ const VALUES = new Map(
       pace: r`${LEAD}(${SMALL})`,
       swim: computed(),
       fly: r`${LEAD}(?:(${SMALL})( ?\(${anyOf(WORDS.limited)}\))?|(?:нет|none|no|-(?= ?(?:[\n/]|$)))(?!\p{L}))`,
-      limits: r`${LEAD}(${LARGE}) ?/ ?(${LARGE}) ?/ ?(${LARGE})${HENS}`,
+      limits: r`${LEAD}(?:${LOAD_FORMULA}|(${LARGE}) ?/ ?(${LARGE}) ?/ ?(${LARGE}))${HENS}`,
       mass: r`${LEAD}(${LARGE})${HENS}`,
       kingdom: r`(?=[\s/|,;·]{0,5}${anyOf(STATS.size, STATS.wildness)}[\s:=+-]{0,4}\d)`,
       caption: r` ?:|(?=\n)`,

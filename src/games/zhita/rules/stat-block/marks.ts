@@ -21,7 +21,9 @@ export function ratingOf(sides = "", shift = "0"): number | null {
 }
 
 const spotNumber = (term: string): string => r`\s?${anyOf(term)}[.:]?\s?([+-]?\s?\d{1,9}|=)`;
-const SPOT_NUMBERS = Object.values(SPOT_TERMS).map(spotNumber).join(r`\s?[/|,;]?`);
+const SPOT_NUMBERS = Object.values(SPOT_TERMS)
+  .map(spotNumber)
+  .join(r`\s?[/|,;]?`);
 
 /** Captures Size, Parry, Toughness and armour. */
 export const SPOT = r`\(${SPOT_NUMBERS}(?:\s?\+\s?(\d{1,9}))?\s?\)`;

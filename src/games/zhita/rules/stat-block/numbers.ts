@@ -39,7 +39,9 @@ export function ownSkill(piece: Passage, reader: Reader): OwnSkill | null {
 /** Reads the skills of its own among some words, and keeps the rest as notes. */
 export function readGap(gap: Passage, reader: Reader): OwnSkill[] {
   return linesOf(gap).flatMap((line) => {
-    const pieces = split(line, /[/|,;]/g).map(trimmed).filter(hasWords);
+    const pieces = split(line, /[/|,;]/g)
+      .map(trimmed)
+      .filter(hasWords);
     const read = pieces.map((piece) => ({ piece, skill: ownSkill(piece, reader) }));
     const unread = read.some(({ skill }) => skill) ? read.flatMap(({ piece, skill }) => (skill ? [] : piece)) : [line];
     for (const { text } of unread) reader.keep("unread", text);
@@ -75,6 +77,10 @@ class Fields {
     return this.#given.get(key);
   }
 
+  isFormula(key: string): boolean {
+    return this.#given.has(key) && this.get(key)?.values[0] === undefined;
+  }
+
   number(key: string, range?: Range, index = 0): number | undefined {
     const field = this.get(key);
     return field && this.#reader.number(field.values[index], this.#source(field), range);
@@ -98,8 +104,7 @@ export function numbersOf(passage: Passage, run: Run, language: Language, reader
     return value;
   };
   const stat = (key: keyof typeof STATS, usual: number, range?: Range): number => {
-    const leftToFormula = fields.get(key) && fields.get(key)?.values[0] === undefined;
-    return leftToFormula ? usual : (fields.number(key, range) ?? instead(STATS[key], usual));
+    return fields.isFormula(key) ? usual : (fields.number(key, range) ?? instead(STATS[key], usual));
   };
   const attribute = (key: Attribute): number => fields.die(key) || instead(ATTRIBUTE_TERMS[key], LOWEST_DIE, "d4");
 
@@ -117,7 +122,7 @@ export function numbersOf(passage: Passage, run: Run, language: Language, reader
     const [none, light, medium] = [0, 1, 2].map((index) => fields.number("limits", WEIGHT, index));
     if (none !== undefined && light !== undefined && medium !== undefined) return [none, light, medium];
     const { limits } = load({ strength, size, carried: 0 });
-    return instead(STATS.limits, limits, limits.join("/"));
+    return fields.isFormula("limits") ? limits : instead(STATS.limits, limits, limits.join("/"));
   };
   return {
     kingdom,

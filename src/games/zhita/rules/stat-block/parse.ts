@@ -25,6 +25,7 @@ function explained({ kind, text, used }: Doubt): string {
     badDie: `no trait has such a die: "${text}"`,
     ownSkill: `no such skill, so it is added as one of Smarts: "${text}"`,
     badAttack: `the attack's numbers cannot be read, and it is kept as text: "${text}"`,
+    buried: `another entry seems to be inside this one: "${text}"`,
     relativeSpot: `read as changes to the body's numbers, which gives ${used}: "${text}"`,
   }[kind];
 }

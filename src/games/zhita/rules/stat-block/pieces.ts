@@ -27,7 +27,12 @@ const LIST_MARK = r`[*+·-] |\*(?=\p{L})`;
 const HAS_BULLETS = pattern(`[${BULLETS}]`);
 const BY_BULLETS = pattern(r`\n{0,2}([${BULLETS}])|\n{1,2}(${LIST_MARK})?`, "g");
 const BY_SENTENCES = pattern(
-  r`(?:\n{1,2}|^ ?)(${LIST_MARK}|\d{1,2}[.)] )|\n{1,2}|(?<=[.;])( ?(?:${LIST_MARK})(?=${MARKED}|${DEFINED})| ?(?=${MARKED}))`,
+  [
+    r`(?:\n{1,2}|^ ?)(${LIST_MARK}|\d{1,2}[.)] )`,
+    r`\n{1,2}`,
+    r`(?<=[.;])( ?(?:${LIST_MARK})(?=${MARKED}|${DEFINED})| ?(?=${MARKED}))`,
+    r`(?<=\),?)( ?(?:${LIST_MARK})?)(?=\p{L}[\p{L} ]{0,29}(?:${SPOT}|${USE}))`,
+  ].join("|"),
   "g",
 );
 const BY_DEFINITIONS = pattern(r`${BY_SENTENCES.source}|(?<=[.;])( ?)(?=\p{L}[\p{L}' ]{0,29} - )`, "g");
@@ -37,6 +42,11 @@ const NEXT_ARTICLE = /(?<=[.;] ?)\d{1,2}\. (?=\p{L}[^.\n]{0,59} - )/u;
 const LIST_OF_NAMES = new Set<Section>(["edges", "powers", "gear"]);
 
 const headingOf = lookUp(HEADINGS);
+
+function goesOn(above: string, line: string): boolean {
+  if (above.lastIndexOf("(") > above.lastIndexOf(")")) return true;
+  return !/[.;:!?]$/.test(above) && (above.length >= WRAPPED || !/^\p{Lu}/u.test(line));
+}
 
 function piecesIn(body: Passage, section: Section): Piece[] {
   const bulleted = HAS_BULLETS.test(body.folded);
@@ -54,8 +64,7 @@ function piecesIn(body: Passage, section: Section): Piece[] {
     const marked = (match?.slice(1).some((mark) => mark !== undefined) ?? false) || STARTS_MARKED.test(passage.folded);
     const first = !last && (section === "notes" || LIST_OF_NAMES.has(section));
     const listed = marked || (plainList && (first || (STARTS_DEFINED.test(passage.folded) && !(apart && last))));
-    const unfinished = !/[.;!?]$/.test(above) && (above.length >= WRAPPED || !/^\p{Lu}/u.test(passage.text));
-    if (last?.listed && !listed && !apart && unfinished) last.passage = joined(last.passage, passage);
+    if (last?.listed && !listed && !apart && goesOn(above, passage.text)) last.passage = joined(last.passage, passage);
     else pieces.push({ passage, section, listed, apart });
     [above, apart] = [line.text.trim(), false];
   }

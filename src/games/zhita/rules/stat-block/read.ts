@@ -52,14 +52,23 @@ export function readStatBlocks(pasted: string): [ReadBlock, ...ReadBlock[]] {
     const body = cut(passage, run.end, next?.start);
     const pieces = piecesOf(body);
     // Skills of its own may come last among the numbers.
-    const skilled = pieces.findIndex((each) => each.section !== "" || each.listed || !SKILL_LINE.test(each.passage.folded));
-    const skills = pieces.splice(0, skilled < 0 ? pieces.length : skilled).flatMap((each) => readGap(each.passage, reader));
-    story = pieces.splice(next ? ownCount(pieces, body.text.endsWith("\n\n")) : pieces.length).map((each) => each.passage);
+    const skilled = pieces.findIndex(
+      (each) => each.section !== "" || each.listed || !SKILL_LINE.test(each.passage.folded),
+    );
+    const skills = pieces
+      .splice(0, skilled < 0 ? pieces.length : skilled)
+      .flatMap((each) => readGap(each.passage, reader));
+    story = pieces
+      .splice(next ? ownCount(pieces, body.text.endsWith("\n\n")) : pieces.length)
+      .map((each) => each.passage);
     const entries = entriesOf(pieces, numbers, reader);
 
     const woundLimit = numbers.woundLimit ?? impliedWoundLimit(numbers.wildCard, entries.abilities);
     const ownSkills = [...numbers.ownSkills, ...skills];
-    return { block: { name, ...numbers, woundLimit, ownSkills, ...entries, notes: reader.notes }, doubts: reader.doubts };
+    return {
+      block: { name, ...numbers, woundLimit, ownSkills, ...entries, notes: reader.notes },
+      doubts: reader.doubts,
+    };
   });
   if (!first) throw new Refusal("noStatBlock");
   return [first, ...others];

@@ -2,7 +2,14 @@
 import type { Language } from "../../../../core/system.ts";
 import { ATTRIBUTES, dieText } from "../../../savage/rules/traits.ts";
 import { bonusesInProse } from "./attack.ts";
-import { type BlockAbility, type BlockAttack, type BlockSpot, type KitEntry, SHELVES, type StatBlock } from "./block.ts";
+import {
+  type BlockAbility,
+  type BlockAttack,
+  type BlockSpot,
+  type KitEntry,
+  SHELVES,
+  type StatBlock,
+} from "./block.ts";
 import { MAX_NAME } from "./entries.ts";
 import { BULLETS, passageOf } from "./passage.ts";
 import { impliedWoundLimit } from "./read.ts";
@@ -90,11 +97,17 @@ function numberLines(block: StatBlock, say: Say): string[] {
   const ownSkills = block.ownSkills.map(({ name, attribute, rating }) => {
     const words = prose(name.replaceAll(/[^\p{L}\d'-]/gu, " ")).slice(0, 60) || say(terms.SKILL_TERMS.knowledge);
     const [title, detail] =
-      attribute === "smarts" ? [say(terms.SKILL_TERMS.knowledge), words] : [words, say(terms.ATTRIBUTE_TERMS[attribute])];
+      attribute === "smarts"
+        ? [say(terms.SKILL_TERMS.knowledge), words]
+        : [words, say(terms.ATTRIBUTE_TERMS[attribute])];
     return `${title} (${detail}) ${die(rating)}`;
   });
   const lines: Part[][] = [
-    [say(terms.KINGDOM_TERMS[block.kingdom]), stat("size", signed(size)), wildness !== null && stat("wildness", wildness)],
+    [
+      say(terms.KINGDOM_TERMS[block.kingdom]),
+      stat("size", signed(size)),
+      wildness !== null && stat("wildness", wildness),
+    ],
     [
       stat("parry", block.parry),
       stat("toughness", armored(block.toughness, block.armor)),

@@ -1,0 +1,35 @@
+import type { Chapter } from "../../../core/chapter.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
+import { attempt } from "../../../core/platform/notify.ts";
+import { say } from "../../../core/rules/phrase.ts";
+import { CreatureModel } from "../models/creature.ts";
+
+/** Creatures from pasted text, and back to it. */
+export const statBlocks: Chapter = {
+  tools: [
+    {
+      name: "fourKingdomsStatBlock",
+      title: "FK.statBlock.title",
+      icon: "fa-solid fa-file-import",
+      gmOnly: true,
+      open: () => attempt(async () => (await import("../importing/window.ts")).ImportWindow.open()),
+    },
+  ],
+  sections: [
+    {
+      slot: "notes",
+      partial: "fk-action-group",
+      view: (actor) =>
+        modelOf(actor, CreatureModel) && {
+          title: say("statBlock.asText"),
+          buttons: [{ run: "copyStatBlock", label: say("statBlock.copy"), hint: say("statBlock.copyHint") }],
+        },
+      actions: {
+        async copyStatBlock(actor) {
+          const model = modelOf(actor, CreatureModel);
+          if (model) await (await import("../importing/copy-out.ts")).copyStatBlock(model);
+        },
+      },
+    },
+  ],
+};

@@ -1,6 +1,5 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import * as sass from "sass";
 import * as z from "zod";
 import { adventureFile } from "../src/core/adventures/adventure.ts";
@@ -12,7 +11,8 @@ import { adventureOf } from "./content/adventures.ts";
 import { compile, contentOf } from "./content/packs.ts";
 import { readSources } from "./content/sources.ts";
 import { languageFile } from "./languages.ts";
-import { DIST, ROOT, filesIn, readText, writeJson, writeText } from "./paths.ts";
+import { DIST, ROOT, readText, writeJson, writeText } from "./paths.ts";
+import { RELEASE, ZIP_NAME, zipSystem } from "./zip.ts";
 
 const BUNDLED_PACKAGES = { morphdom: "LICENSE", zod: "LICENSE" };
 
@@ -56,14 +56,6 @@ async function buildContent(): Promise<void> {
   });
 }
 
-/** With `system.json` at its root, as Foundry installs it. Type declarations are for Node, and stay out. */
-function zipSystem(): void {
-  const files = filesIn(DIST).filter((file) => !/\.d\.m?ts$/.test(file));
-  const entries = Object.fromEntries(files.map((file) => [file, readFileSync(join(DIST, file))]));
-  mkdirSync(join(ROOT, "release"), { recursive: true });
-  writeFileSync(join(ROOT, "release", `${SYSTEM_ID}.zip`), zipSync(entries, { mtime: "2000-01-01" }));
-}
-
 rmSync(DIST, { recursive: true, force: true });
 await buildContent();
 for (const language of LANGUAGES) writeJson(join(DIST, "lang", `${language}.json`), languageFile(language));
@@ -73,7 +65,7 @@ for (const name of ["assets", "templates", "LICENSE", "README.md", "CREDITS.md"]
 for (const [name, file] of Object.entries(BUNDLED_PACKAGES)) copyLicence(name, file);
 await bundleSystem();
 await bundleRules();
-zipSystem();
+zipSystem(DIST, RELEASE);
 await buildTable();
 await bundleCommand();
-console.log(`Built dist/ and release/${SYSTEM_ID}.zip`);
+console.log(`Built dist/ and release/${ZIP_NAME}`);

@@ -7,13 +7,14 @@ const USAGE = `Usage:
   four-kingdoms install [DIR]`;
 
 async function run([command, ...rest]: string[]): Promise<void> {
-  if (command === "--help" || command === "-h") return console.log(USAGE);
+  const helps = (flag: string | undefined): boolean => flag === "--help" || flag === "-h";
+  if (helps(command) || (command === "install" && helps(rest[0]))) return console.log(USAGE);
   if (command === "install") {
     if (rest.length > 1 || rest[0]?.startsWith("-"))
       throw new Error(`install takes one folder, and no options.\n${USAGE}`);
-    return console.log(
-      `Installed in ${install(DIST, rest[0])}\nRestart Foundry, then create a world with the Four Kingdoms system.`,
-    );
+    const { target, version, replaced } = install(DIST, rest[0]);
+    console.log(`Installed Four Kingdoms ${version} in ${target}${replaced ? `, in place of ${replaced}` : ""}`);
+    return console.log(`Restart Foundry${replaced ? "" : ", then create a world with the Four Kingdoms system"}.`);
   }
   if (command && command !== "table" && !command.startsWith("-"))
     throw new Error(`Unknown command "${command}".\n${USAGE}`);

@@ -3,6 +3,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { DIST, filesIn } from "../../tools/paths.ts";
+import { systemFiles } from "../../tools/system-files.ts";
 
 const home = mkdtempSync(join(tmpdir(), "four-kingdoms-home-"));
 afterAll(() => rmSync(home, { recursive: true, force: true }));
@@ -17,11 +19,13 @@ test("install replaces an older copy whole, and leaves other systems alone", () 
   for (const name of ["four-kingdoms", "other"]) {
     mkdirSync(join(systems, name), { recursive: true });
     writeFileSync(join(systems, name, "old.txt"), "");
+    writeFileSync(join(systems, name, "system.json"), JSON.stringify({ id: name, version: "0.0.1" }));
   }
-  expect(run("install", join(home, "Мой Foundry")).status).toBe(0);
-  expect(existsSync(join(systems, "four-kingdoms/system.json"))).toBe(true);
+  const { status, stdout } = run("install", join(home, "Мой Foundry"));
+  expect([status, stdout]).toEqual([0, expect.stringContaining("in place of 0.0.1")]);
+  expect(filesIn(join(systems, "four-kingdoms"))).toEqual(systemFiles(DIST));
   expect(["four-kingdoms", "other"].map((name) => existsSync(join(systems, name, "old.txt")))).toEqual([false, true]);
-  expect(readdirSync(join(systems, ".."))).toEqual(["systems"]);
+  expect(readdirSync(systems)).toEqual(["four-kingdoms", "other"]);
 }, 30_000);
 
 test.each([

@@ -18,7 +18,7 @@ import { type Terms, asOptions, checkedTerms, mistake } from "../rules/terms.ts"
 import { MODIFIER_TERM, damageFormula } from "../rules/text-link.ts";
 import type { Commands, Repertoire, Use } from "./commands.ts";
 import { untilSettled } from "./hooks.ts";
-import { allOf, described, oneOf, ownCharacters } from "./who.ts";
+import { allOf, oneOf, ownCharacters } from "./who.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
@@ -29,7 +29,7 @@ export async function played(): Promise<Repertoire & Pick<Commands, "kinds">> {
 }
 
 function textIn(caller: string, name: string, given: unknown, expected: string): string {
-  if (typeof given !== "string" || given === "") throw mistake(caller, name, expected, described(given));
+  if (typeof given !== "string" || given === "") throw mistake(caller, name, expected, given);
   return given;
 }
 
@@ -131,7 +131,7 @@ export async function requestRoll(who: unknown, trait: unknown, options: unknown
   const terms = checkedTerms("requestRoll", options, allowed, ["reason"]);
   const reason = optionIn(options, "reason") ?? "";
   if (typeof reason !== "string" || reason.length > MAX_REASON)
-    throw mistake("requestRoll", "reason", `text of at most ${MAX_REASON} characters`, described(reason));
+    throw mistake("requestRoll", "reason", `text of at most ${MAX_REASON} characters`, reason);
   const targets = someOf("requestRoll", who);
   const roll = rules.requestKey?.(subjectOf(targets[0]), key) ?? key;
   const { kind, actor, ...rest } = requestFollowUp(rules.kinds.requestRoll, { ...terms, roll, targets, reason });
@@ -153,7 +153,7 @@ function formulaIn(given: unknown): string {
     if (error instanceof Refusal) throw new TypeError(`dealDamage: ${text(error.reason)}`, { cause: error });
     throw error;
   }
-  throw mistake("dealDamage", "formula", 'dice and a bonus, such as "2d6+1", or a number', described(given));
+  throw mistake("dealDamage", "formula", 'dice and a bonus, such as "2d6+1", or a number', given);
 }
 
 export async function dealDamage(who: unknown, formula: unknown, options: unknown = {}): Posted {
@@ -167,7 +167,7 @@ export async function setCondition(who: unknown, condition: unknown, active: unk
   const keys = settableConditions().map(({ key }) => key);
   const terms = checkedTerms("setCondition", { active }, { active: "switch" });
   const key = keys.find((each) => each === condition);
-  if (!key) throw mistake("setCondition", "condition", `one of ${keys.join(", ")}`, described(condition));
+  if (!key) throw mistake("setCondition", "condition", `one of ${keys.join(", ")}`, condition);
   return inflict(conditionSetting.key, someOf("setCondition", who), key, { remove: !terms.active });
 }
 

@@ -9,12 +9,7 @@ function uuidOf(caller: string, name: string, given: unknown): string {
   const document: unknown = typeof given === "object" && given && "document" in given ? given.document : given;
   if (document instanceof Actor || document instanceof TokenDocument) return document.uuid;
   if (typeof given === "string" && /^(Actor|Scene|Compendium)\./.test(given)) return given;
-  throw mistake(caller, name, "an actor, a token or the UUID of one", described(given));
-}
-
-/** Documents refer to each other in circles, so one is never printed whole. */
-export function described(given: unknown): unknown {
-  return typeof given === "object" && given ? `${given.constructor?.name ?? "an object"}` : given;
+  throw mistake(caller, name, "an actor, a token or the UUID of one", given);
 }
 
 /** An actor whose tokens are copies stands for the selected one, or its only one: the mould itself is never meant. */

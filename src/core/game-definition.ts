@@ -30,4 +30,6 @@ export interface GameDefinition {
   grid: { type: number; distance: number; units: string };
   /** The subject of the pack whose actors the welcome window deals to players. */
   heroPack: string;
+  /** The key of a plain bestiary creature, one cell wide and with an attack, that the self-check fights with. */
+  sampleFoe: string;
 }

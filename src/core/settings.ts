@@ -1,5 +1,6 @@
 import { WelcomeWindow } from "./apps/welcome.ts";
 import { allGames } from "./games.ts";
+import { registerSelfCheck } from "./self-check/register.ts";
 import { LANGUAGES, SYSTEM_ID } from "./system.ts";
 
 /** Long enough for the welcome window's two settings to arrive, so that they cause one reload. */
@@ -22,6 +23,7 @@ export function registerSettings(): void {
     type: WelcomeWindow,
     restricted: true,
   });
+  registerSelfCheck();
   game.settings.register(SYSTEM_ID, "game", {
     ...labelled("game"),
     type: String,

@@ -3,10 +3,11 @@ import { CardModel } from "../models/card.ts";
 import { RequestModel } from "../models/request.ts";
 import { mayRead } from "../platform/audience.ts";
 import { modelOf } from "../platform/lookup.ts";
+import { isStaged } from "../self-check/marks.ts";
 
 export class FourKingdomsChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   override get visible(): boolean {
-    return !(this.system instanceof RequestModel) && super.visible;
+    return !(this.system instanceof RequestModel) && !isStaged(this) && super.visible;
   }
 
   /** Foundry draws the frame, and its own placeholder for whoever may not read the card. */

@@ -43,4 +43,5 @@ export const amake: GameDefinition = {
   turnOrder: { type: "ticks", model: FightModel, openWindow: () => TimelineWindow.open() },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
+  sampleFoe: "street-thug",
 };

@@ -41,6 +41,7 @@ export const odessa: GameDefinition = {
   turnOrder: { ...savage.turnOrder, type: "odessaSides", model: OpeningModel },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 2, units: "m" },
   heroPack: "heroes",
+  sampleFoe: "raider",
   chapters: [
     initiative,
     chips,

@@ -39,4 +39,5 @@ export const oldschool: GameDefinition = {
   turnOrder: { type: ROUND_TYPE, model: RoundModel, openWindow: () => RoundWindow.open() },
   grid: { type: CONST.GRID_TYPES.HEXODDR, distance: 1, units: "" },
   heroPack: "heroes",
+  sampleFoe: "bandit",
 };

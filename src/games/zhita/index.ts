@@ -50,6 +50,7 @@ export const zhita: GameDefinition = {
   },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
+  sampleFoe: "boar",
   chapters: [
     ...savage.chapters,
     growth,

@@ -1,0 +1,54 @@
+FK:
+  selfCheck:
+    title: Self-check | Самопроверка
+    open: Open the self-check | Открыть самопроверку
+    menuHint: Tries the system's main scenarios in this world, and gives a report to paste into a bug. | Прогоняет основные сценарии системы в этом мире и составляет отчёт для сообщения об ошибке.
+    intro: The check works in folders and a hidden scene of its own, and removes them afterwards. Players see nothing, and the chat, the fight and the clock stay as they are. Sheets will open and close on your screen; leave them be until it ends. | Проверка идёт в собственных папках и на скрытой сцене, а потом убирает их. Игроки ничего не увидят; чат, бой и часы останутся как были. У вас на экране будут открываться и закрываться листы. Не трогайте их до конца проверки.
+    run: Run the check | Запустить проверку
+    again: Run again | Запустить снова
+    running: Checking… | Идёт проверка…
+    report: Report | Отчёт
+    copy: Copy the report | Скопировать отчёт
+    copied: The report is copied. | Отчёт скопирован.
+    cleared: A self-check was cut short, and what it left has been removed. | Самопроверка была прервана; всё, что от неё осталось, убрано.
+    tally: "Passed: {passed}. Failed: {failed}. Skipped: {skipped}. | Пройдено: {passed}. Не пройдено: {failed}. Пропущено: {skipped}."
+    world: "Game: {game}. Interface: {language}. Packs: {packs}. | Игра: {game}. Интерфейс: {language}. Библиотеки: {packs}."
+    modules: "Modules: {list} | Модули: {list}"
+    logged: "On the console: {entry} | В консоли: {entry}"
+    differs: "{what}: expected {expected}, found {found} | {what}: ожидалось {expected}, получено {found}"
+    missing: "{what}: not found | {what}: не найдено"
+    late: "{what}: no result in time | {what}: не дождались результата"
+    state:
+      waiting: not run | не запущено
+      running: running | выполняется
+      passed: passed | пройдено
+      failed: failed | не пройдено
+      skipped: skipped | пропущено
+    skip:
+      noStage: The tokens that it needs were not placed. | Нужные токены не удалось поставить.
+      noCanvas: No map is in view. | На экране нет карты.
+      noPlayer: The world has no players. | В мире нет игроков.
+      noPlayerOnline: No player is online. | Никого из игроков нет в сети.
+    step:
+      startUp: Subtypes, conditions and map tools | Типы, состояния и кнопки у карты
+      styles: Styles, fonts, icons and tips | Стили, шрифты, значки и подсказки
+      packs: Every pack of the game | Все библиотеки игры
+      texts: Text links and the rules journal | Ссылки в тексте и журнал правил
+      token: A pack creature placed as a token | Токен существа из библиотеки
+      data: Stored data and unlinked copies | Хранение данных и несвязанные копии
+      actorSheets: Every kind of actor and its sheet | Листы всех видов персонажей
+      itemSheets: Every kind of item and its sheet | Листы всех видов предметов
+      editing: Typing and dropping on a sheet | Ввод и перетаскивание на лист
+      roll: A roll stored and read back | Запись и чтение броска
+      attack: An attack and its card | Атака и её карточка
+      damage: Damage and undo | Урон и отмена
+      effect: An effect put on and taken off | Наложение и снятие эффекта
+      move: Moving and measuring | Движение и расстояния
+      area: Areas drawn and removed | Рисование и удаление областей
+      pointer: Pointing at the map | Указатель на карте
+      round: A round of combat | Раунд боя
+      rights: What a player may write | Права игрока на запись
+      closedPack: A player's client reads the bestiary | Чтение бестиария на стороне игрока
+      cleanUp: Clearing up | Уборка
+  refusal:
+    selfCheckBusy: "{name} is running the self-check. Try again when it ends. | Самопроверка уже идёт у пользователя {name}. Повторите, когда она закончится."

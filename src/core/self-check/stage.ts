@@ -1,0 +1,124 @@
+/** The self-check's own folders, scene and actors. The scene is never shown, so nobody's view or targets change. */
+import type { GameDefinition } from "../game-definition.ts";
+import { CardModel } from "../models/card.ts";
+import { RequestModel } from "../models/request.ts";
+import { type Data, createActor } from "../platform/casts.ts";
+import { inOrder } from "../platform/in-order.ts";
+import { notify } from "../platform/notify.ts";
+import { translate } from "../platform/text.ts";
+import { say } from "../rules/phrase.ts";
+import { Skip, present, same, until } from "./expect.ts";
+import { MARK, STAGE_ID, isStaged, markedDocuments } from "./marks.ts";
+
+/** An unlinked token on the stage. */
+export interface Fighter {
+  token: TokenDocument;
+  actor: Actor;
+}
+
+export function fighterOf(token: TokenDocument): Fighter {
+  return { token, actor: present("TokenDocument#actor", token.actor) };
+}
+
+function stagedFights(): Combat[] {
+  return game.combats.filter(({ scene }) => scene?.id === STAGE_ID);
+}
+
+/** With the requests that are about them. */
+export function stagedMessages(): ChatMessage[] {
+  const subjects = new Set([...game.messages.filter(isStaged), ...stagedFights()].map(({ id }) => id));
+  return game.messages.filter(
+    ({ id, system }) => subjects.has(id) || (system instanceof RequestModel && subjects.has(system.about)),
+  );
+}
+
+/** Waits until the writer, and this tab's own queue, have nothing left to do on the stage. */
+export async function quiet(): Promise<void> {
+  const isBusy = ({ system }: ChatMessage): boolean =>
+    system instanceof RequestModel || (system instanceof CardModel && system.stage !== "settled");
+  await until("writer", () => !stagedMessages().some(isBusy));
+  await inOrder(() => Promise.resolve());
+}
+
+export async function endFights(): Promise<void> {
+  for (const fight of stagedFights()) await fight.delete();
+}
+
+/** One document that will not go does not keep the others. */
+export async function clearStage(): Promise<void> {
+  const warn = (error: unknown): void => console.warn(error);
+  await quiet().catch(warn);
+  await endFights().catch(warn);
+  await quiet().catch(warn);
+  for (const document of [...stagedMessages(), ...markedDocuments()]) await document.delete().catch(warn);
+  const left = [...stagedFights(), ...stagedMessages(), ...markedDocuments()].map(({ uuid }) => uuid);
+  same("Document#delete", left, []);
+}
+
+/** After a run that was cut short. */
+export async function clearLeftovers(): Promise<void> {
+  await clearStage();
+  notify("info", say("selfCheck.cleared"));
+}
+
+export class Stage {
+  readonly played: GameDefinition;
+  readonly #folders = new Map<string, string | undefined>();
+  /** Two copies of one creature, side by side: a friend, then a foe. */
+  tokens: [TokenDocument, TokenDocument] | undefined;
+  #closed = false;
+
+  constructor(played: GameDefinition) {
+    this.played = played;
+  }
+
+  get scene(): Scene {
+    const scene = game.scenes.get(STAGE_ID);
+    if (!scene) throw new Skip("noStage");
+    return scene;
+  }
+
+  get fighters(): [Fighter, Fighter] {
+    if (!this.tokens) throw new Skip("noStage");
+    return [fighterOf(this.tokens[0]), fighterOf(this.tokens[1])];
+  }
+
+  async addScene(): Promise<Scene> {
+    const data = { _id: STAGE_ID, active: false, navigation: false, folder: await this.#folder("Scene") };
+    return present("Scene.create", await Scene.implementation.create(this.#marked(data), { keepId: true }));
+  }
+
+  async addActor(data: Data): Promise<Actor> {
+    const placed = { ...data, _id: foundry.utils.randomID(), folder: await this.#folder("Actor") };
+    return present("Actor.create", await createActor(this.#marked(placed)));
+  }
+
+  /** The world's rules count every hero in it, so an actor stays no longer than it is needed. */
+  async withActor(data: Data, work: (actor: Actor) => Promise<void>): Promise<void> {
+    const actor = await this.addActor(data);
+    try {
+      await work(actor);
+    } finally {
+      await inOrder(() => actor.delete());
+    }
+  }
+
+  /** A step that was given up on may still be running, and must add nothing more. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await clearStage();
+  }
+
+  async #folder(type: "Actor" | "Scene"): Promise<string> {
+    const id = this.#folders.get(type) ?? (await Folder.implementation.create(this.#marked({ type })))?.id;
+    this.#folders.set(type, id);
+    return present("Folder.create", id);
+  }
+
+  #marked<Given extends object>(data: Given): Given & { name: string } {
+    if (this.#closed) throw new Skip("noStage");
+    const named = { name: translate("selfCheck.title"), ...data };
+    foundry.utils.setProperty(named, MARK, game.user.id);
+    return named;
+  }
+}

@@ -1,0 +1,76 @@
+import { ActorModel } from "../../models/actor.ts";
+import { packDocuments } from "../../packs.ts";
+import { type Data, updateDocument } from "../../platform/casts.ts";
+import { modelOf, storedValue, worldActor } from "../../platform/lookup.ts";
+import { placeCreature } from "../../summons.ts";
+import { present, same } from "../expect.ts";
+import { type Stage, fighterOf } from "../stage.ts";
+
+export async function packActor(subject: string, key?: string): Promise<Actor> {
+  const actors = (await packDocuments(subject)).filter((each) => each instanceof Actor);
+  const entry = actors.find((each) => key === undefined || modelOf(each, ActorModel)?.key === key);
+  return present(`${subject}/${key ?? ""}`, entry);
+}
+
+/** Linked, because a drop or a summons in the live world would take an unlinked import for its own. */
+export function copyOf(entry: Actor): Data {
+  const source = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });
+  return foundry.utils.mergeObject(source, { prototypeToken: { actorLink: true } });
+}
+
+export async function token(stage: Stage): Promise<void> {
+  const { grid, sampleFoe } = stage.played;
+  const scene = await stage.addScene();
+  same("preCreateScene: grid", [scene.grid.type, scene.grid.distance], [grid.type, grid.distance]);
+  same("Scene#active", scene.active, false);
+
+  const entry = await packActor("bestiary", sampleFoe);
+  const base = await stage.addActor(copyOf(entry));
+  same("_stats.compendiumSource", base._stats.compendiumSource, entry.uuid);
+  same("Actor#items", base.items.size, entry.items.size);
+
+  const place = async (column: number, disposition: number): Promise<TokenDocument> => {
+    const id = foundry.utils.randomID();
+    const corner = scene.grid.getTopLeftPoint({ i: 12, j: column });
+    const [x, y] = [Math.round(corner.x), Math.round(corner.y)];
+    await placeCreature(base, scene, id, { x, y, disposition, actorLink: false });
+    const placed = present("Token: keepId", scene.tokens.get(id));
+    const { actor } = fighterOf(placed);
+    same("TokenDocument: x, y, texture.src", [placed.x, placed.y, placed.texture.src], [x, y, entry.img]);
+    same("Actor#uuid", actor.uuid, `${placed.uuid}.Actor.${base.id}`);
+    same("fromUuidSync", worldActor(actor.uuid) === actor, true);
+    return placed;
+  };
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  stage.tokens = [await place(12, FRIENDLY), await place(13, HOSTILE)];
+}
+
+async function cleaning(item: Item): Promise<void> {
+  const modifiers = (): unknown => storedValue(item, "system.modifiers");
+  await updateDocument(item, { "system.modifiers": [{ stat: "a", value: "5", when: "b", stray: 1 }, { value: 2 }] });
+  const second = { stat: "", value: 2, when: "" };
+  same("DataModel#cleanData", modifiers(), [{ stat: "a", value: 5, when: "b" }, second]);
+  await updateDocument(item, { "system.modifiers": [{ value: 2 }] });
+  same("ArrayField: update", modifiers(), [second]);
+  await updateDocument(item, { "system.modifiers": [] });
+}
+
+export async function data({ fighters: [one, other] }: Stage): Promise<void> {
+  const base = present("TokenDocument#baseActor", one.token.baseActor);
+  const written = (): unknown[] =>
+    [one.actor, other.actor, base].map((each) => storedValue(each, "system.description"));
+  let updates = 0;
+  const count = (actor: Actor): void => void (updates += Number(actor.uuid === one.actor.uuid));
+  Hooks.on("updateActor", count);
+  try {
+    await updateDocument(one.actor, { "system.description": "<p>1</p>" });
+    same("updateActor: token.actor", updates, 1);
+    await updateDocument(one.actor, { "system.description": "<p>1</p>" });
+    same("updateActor: diff", updates, 1);
+  } finally {
+    Hooks.off("updateActor", count);
+  }
+  await updateDocument(base, { "system.description": "<p>2</p>" });
+  same("ActorDelta", written(), ["<p>1</p>", "<p>2</p>", "<p>2</p>"]);
+  await cleaning(present("Actor#items", one.actor.items.contents[0]));
+}

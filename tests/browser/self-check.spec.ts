@@ -1,0 +1,158 @@
+import { type Browser, expect, test } from "@playwright/test";
+import { looksChecker } from "../support/looks.ts";
+import { TablePage } from "../support/table-page.ts";
+import { type Table, openTable, untilReady } from "../support/table.ts";
+
+const STEPS = 20;
+
+let table: Table;
+
+test.afterEach(async () => {
+  const errors = table.errors.splice(0);
+  await table.close();
+  expect(errors).toEqual([]);
+});
+
+async function gmOf(browser: Browser, key: string, generation: 13 | 14, lang: string, confirmResults = false) {
+  table = await openTable({ system: "dist", generation });
+  const page = await table.join(browser, { lang });
+  const settings = { confirmResults, game: key, contentLanguage: lang };
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate((all) => {
+      for (const [name, value] of Object.entries(all)) void game.settings.set("four-kingdoms", name, value);
+    }, settings),
+  ]);
+  await untilReady(page);
+  return new TablePage(page);
+}
+
+async function start(gm: TablePage) {
+  await gm.openTab("settings");
+  await gm.page.locator("#settings [data-control=configure]").click();
+  await gm.page.locator('[data-control="four-kingdoms.selfCheck"]').click();
+  await gm.page.locator("#fk-self-check [data-action=run]").click();
+}
+
+async function reportOf({ page }: TablePage) {
+  const report = page.locator("#fk-self-check .fk-report");
+  await expect(report).toBeVisible({ timeout: 120_000 });
+  return report.innerText();
+}
+
+const unpassed = (report: string) => [...report.matchAll(/^\[(FAILED|skipped)\] (\w+)/gm)].map((line) => line[0]);
+
+/** Every stored document but the users and the settings, which change as a tab comes and goes. */
+const documentsOf = ({ page }: TablePage) =>
+  page.evaluate(() =>
+    [...game.collections]
+      .filter(({ documentName }) => documentName !== "User" && documentName !== "Setting")
+      .flatMap((collection) => collection.map((each) => each.toObject())),
+  );
+
+/** Odessa makes the GM's pool of chips as it starts. */
+const untilStarted = ({ page }: TablePage) =>
+  page.waitForFunction(() => game.settings.get("four-kingdoms", "game") !== "odessa" || game.items.size > 0);
+
+for (const [key, generation, lang, confirms] of [
+  ["odessa", 13, "ru", true],
+  ["oldschool", 14, "ru", true],
+  ["amake", 13, "en", false],
+] as const) {
+  test(`the self-check passes in ${key}, on v${generation} in ${lang}, and leaves nothing`, async ({ browser }) => {
+    const gm = await gmOf(browser, key, generation, lang, confirms);
+    await untilStarted(gm);
+    const before = await documentsOf(gm);
+    await start(gm);
+    const report = await reportOf(gm);
+    expect(unpassed(report), report).toEqual(["[skipped] closedPack"]);
+    expect(report).toContain(lang === "ru" ? `Пройдено: ${STEPS - 1}.` : `Passed: ${STEPS - 1}.`);
+    expect(report).toContain(`Foundry ${generation}.`);
+    expect(await documentsOf(gm)).toEqual(before);
+    if (key === "odessa") await (await looksChecker(gm, "dark"))("self-check-ru");
+  });
+}
+
+test("in Zhita on v14 it passes unnoticed in the middle of a fight", async ({ browser }) => {
+  const gm = await gmOf(browser, "zhita", 14, "en");
+  await gm.page.evaluate(async () => {
+    const entries = await game.packs.get("four-kingdoms.zhita-bestiary-en").getDocuments();
+    const boar = await Actor.create(game.actors.fromCompendium(entries.find(({ system }) => system.key === "boar")));
+    const [token] = await canvas.scene.createEmbeddedDocuments("Token", [(await boar.getTokenDocument()).toObject()]);
+    await token.toggleCombatant();
+    await game.combat.startCombat();
+    token.object.setTarget(true);
+  });
+  await gm.page.waitForFunction(() => game.combat.started && game.messages.size === 0);
+  await gm.page.evaluate(async () => {
+    await game.time.advance(3600);
+    await ChatMessage.create({ content: "Careful!" });
+  });
+  await gm.page.waitForFunction(() => game.settings.get("four-kingdoms", "clock").startsWith("3600"));
+  await gm.page.evaluate(async () => {
+    const blast = { name: "Blast", flags: { "four-kingdoms": { card: "gone", lasting: false } } };
+    await canvas.scene.createEmbeddedDocuments("Region", [blast]);
+  });
+  const player = new TablePage(await table.join(browser, { user: "player" }));
+  await expect(player.messages).toHaveCount(1);
+  await expect(player.page.locator(".fk.application")).toHaveCount(1);
+  await player.page.evaluate(() => {
+    globalThis.noticed = [];
+    const watched = "#chat .chat-message, #notifications *, .application, [data-entry-id], [data-folder-id]";
+    const known = new Set([...document.querySelectorAll(watched)].map((each) => each.textContent));
+    new MutationObserver(() => {
+      for (const { textContent } of document.querySelectorAll(watched))
+        if (!known.has(textContent)) globalThis.noticed.push(textContent);
+    }).observe(document.body, { childList: true, subtree: true });
+    Hooks.on("createChatMessage", ({ sound }) => sound && globalThis.noticed.push(sound));
+  });
+  const viewOf = ({ page }: TablePage) =>
+    page.evaluate(() => [canvas.scene.id, game.combat.id, game.time.worldTime, game.user.targets.ids]);
+  const before = [await documentsOf(gm), await viewOf(gm), await viewOf(player)];
+
+  await start(gm);
+  const report = await reportOf(gm);
+  expect(unpassed(report), report).toEqual([]);
+  expect(report).toContain(`Passed: ${STEPS}. Failed: 0. Skipped: 0.`);
+  expect([await documentsOf(gm), await viewOf(gm), await viewOf(player)]).toEqual(before);
+  expect(await player.page.evaluate(() => [...new Set(globalThis.noticed)])).toEqual([]);
+  await expect(gm.messages).toHaveCount(1);
+
+  await player.openTab("settings");
+  await player.page.locator("#settings [data-control=configure]").click();
+  await expect(player.page.locator("#settings-config")).toBeVisible();
+  await expect(player.page.locator('[data-control="four-kingdoms.selfCheck"]')).toHaveCount(0);
+});
+
+test("a run cut short is cleared at the reload, and a step that fails is reported", async ({ browser }) => {
+  const gm = await gmOf(browser, "amake", 14, "en");
+  const { page } = gm;
+  const before = await documentsOf(gm);
+  await page.evaluate(() => {
+    // The run stops for good with its fight begun and its cards posted.
+    CONFIG.Combat.documentClass.prototype.nextTurn = () => new Promise(() => (globalThis.stalled = true));
+  });
+  await start(gm);
+  await page.waitForFunction(() => globalThis.stalled, null, { timeout: 120_000 });
+  expect(await page.evaluate(() => [game.folders.size, game.scenes.size, game.combats.size])).toEqual([2, 2, 1]);
+  await page.reload();
+  await untilReady(page);
+  await expect(page.getByText("A self-check was cut short")).toBeVisible();
+  expect(await documentsOf(gm)).toEqual(before);
+
+  await gm.dismissNotifications();
+  await page.evaluate(() => void Hooks.on("preCreateRegion", () => false));
+  await start(gm);
+  const report = await reportOf(gm);
+  expect(unpassed(report), report).toEqual(["[FAILED] area", "[skipped] closedPack"]);
+  expect(report).toContain("Region.create: burst: expected true, found false");
+  expect(await documentsOf(gm)).toEqual(before);
+
+  await page.evaluate(() => void (game.clipboard.copyPlainText = async (text) => (globalThis.copied = text)));
+  await page.locator("#fk-self-check [data-action=copy]").click();
+  await expect.poll(() => page.evaluate(() => globalThis.copied)).toBe(report);
+  await gm.dismissNotifications();
+  await (
+    await looksChecker(gm, "light")
+  )("self-check-failed");
+});

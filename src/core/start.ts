@@ -23,6 +23,7 @@ import { keepKeysInWindows } from "./platform/keyboard.ts";
 import { attempt } from "./platform/notify.ts";
 import { reportRefusals, serveRequest } from "./platform/requests.ts";
 import { type WorkFor, startWriter } from "./platform/writer.ts";
+import { rulesTool } from "./rules-journal.ts";
 import { registerSettings } from "./settings.ts";
 import { loadTables } from "./tables.ts";
 
@@ -40,7 +41,7 @@ function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, S
 
 function addMapTools(): void {
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    for (const tool of gameParts("tools").filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
+    for (const tool of [...gameParts("tools"), rulesTool].filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
       const { name, title, icon } = tool;
       const order = Object.keys(tokens?.tools ?? {}).length;
       if (tokens) tokens.tools[name] = { name, title, icon, order, button: true, onChange: () => tool.open() };

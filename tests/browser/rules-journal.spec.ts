@@ -48,34 +48,37 @@ for (const [key, gameTest, first, hero] of [
   ["oldschool", oldschoolTest, "Об игре", "oldschoolHero"],
   ["amake", amakeTest, "Об игре", "amakeHero"],
 ]) {
-  gameTest(`${key}: the map tool opens a readable journal, with a page for every book on a sheet`, async ({ world }) => {
-    const { gm, player2 } = world;
-    await player2.pressTool("rulesJournal");
-    await expect(journal(player2).locator("nav button").first()).toHaveText(first);
-    await journal(player2).locator("nav button").nth(3).click();
-    await expect(journal(player2).locator("nav button").nth(3)).toHaveAttribute("aria-current", "page");
-    for (const theme of ["light", "dark"] as const) await (await looksChecker(player2, theme))(`${key}-rules`);
+  gameTest(
+    `${key}: the map tool opens a readable journal, with a page for every book on a sheet`,
+    async ({ world }) => {
+      const { gm, player2 } = world;
+      await player2.pressTool("rulesJournal");
+      await expect(journal(player2).locator("nav button").first()).toHaveText(first);
+      await journal(player2).locator("nav button").nth(3).click();
+      await expect(journal(player2).locator("nav button").nth(3)).toHaveAttribute("aria-current", "page");
+      for (const theme of ["light", "dark"] as const) await (await looksChecker(player2, theme))(`${key}-rules`);
 
-    const { shown, listed, broken } = await gm.page.evaluate(async (played) => {
-      const packOf = (subject) => game.packs.get(`four-kingdoms.${played}-${subject}-en`).getDocuments();
-      const topics = new Set();
-      for (const entry of [(await packOf("heroes"))[0], (await packOf("bestiary"))[0]]) {
-        const actor = await Actor.create(game.actors.fromCompendium(entry));
-        const sheet = await actor.sheet.render({ force: true });
-        for (const link of sheet.element.querySelectorAll(".fk-rule")) topics.add(link.dataset.rule);
-        await sheet.close({ animate: false });
-      }
-      const [{ pages }] = await packOf("rules");
-      const html = pages.map((page) => page.text.content).join("");
-      const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
-      return {
-        shown: [...topics],
-        listed: pages.contents.flatMap((page) => page.flags["four-kingdoms"].topics),
-        broken: enriched.match(/content-link broken.{0,99}|@\w+\[.{0,40}/g),
-      };
-    }, key);
-    expect(shown).toContain(hero);
-    expect(shown.filter((topic) => !listed.includes(topic))).toEqual([]);
-    expect(broken).toBeNull();
-  });
+      const { shown, listed, broken } = await gm.page.evaluate(async (played) => {
+        const packOf = (subject) => game.packs.get(`four-kingdoms.${played}-${subject}-en`).getDocuments();
+        const topics = new Set();
+        for (const entry of [(await packOf("heroes"))[0], (await packOf("bestiary"))[0]]) {
+          const actor = await Actor.create(game.actors.fromCompendium(entry));
+          const sheet = await actor.sheet.render({ force: true });
+          for (const link of sheet.element.querySelectorAll(".fk-rule")) topics.add(link.dataset.rule);
+          await sheet.close({ animate: false });
+        }
+        const [{ pages }] = await packOf("rules");
+        const html = pages.map((page) => page.text.content).join("");
+        const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html);
+        return {
+          shown: [...topics],
+          listed: pages.contents.flatMap((page) => page.flags["four-kingdoms"].topics),
+          broken: enriched.match(/content-link broken.{0,99}|@\w+\[.{0,40}/g),
+        };
+      }, key);
+      expect(shown).toContain(hero);
+      expect(shown.filter((topic) => !listed.includes(topic))).toEqual([]);
+      expect(broken).toBeNull();
+    },
+  );
 }

@@ -12,7 +12,9 @@ const topicsOf = (page) => page.flags["four-kingdoms"].topics;
 const pagesOf = (name) => packs.find(({ manifest }) => manifest.name === name).documents[0].pages;
 
 function topicsInTemplates(folder) {
-  const texts = filesIn(join(ROOT, "templates", folder), ".hbs").map((file) => readText(ROOT, "templates", folder, file));
+  const texts = filesIn(join(ROOT, "templates", folder), ".hbs").map((file) =>
+    readText(ROOT, "templates", folder, file),
+  );
   return [...texts.join("\n").matchAll(/fk-(?:rule topic|title key)="([^"]+)"/g)].map(([, topic]) => topic);
 }
 

@@ -14,7 +14,9 @@ export async function looksChecker(user: TablePage, theme: "light" | "dark") {
     const problems = await page.evaluate(async () => {
       // Windows are faded on purpose while an area is placed.
       const placer = document.querySelector(".fk-placer .fk-dialog");
-      const roots = placer ? [placer] : [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card")];
+      const roots = placer
+        ? [placer]
+        : [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card, .fk-page")];
       const { violations } = await globalThis.axe.run(roots, { runOnly: ["wcag2a", "wcag2aa"] });
       const clipped = roots
         .flatMap((root) => [root, ...root.querySelectorAll("button, .fk-body, .fk-field")])

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
+import { RULES_SUBJECT } from "../../src/core/rules/rule-pages.ts";
 import { filesIn, readText } from "../paths.ts";
 import { checked } from "./entry.ts";
 
@@ -48,9 +49,9 @@ export class BaseEntries {
     if (!existsSync(path) || isGameFolder(this.#root, folder)) return [];
     const entries =
       this.#folders.get(folder) ??
-      filesIn(path, ".yaml").flatMap(
-        (file) => checked(baseFile, parse(readText(path, file)), `${folder}/${file}`).entries,
-      );
+      filesIn(path, ".yaml")
+        .filter((file) => !file.startsWith(`${RULES_SUBJECT}/`))
+        .flatMap((file) => checked(baseFile, parse(readText(path, file)), `${folder}/${file}`).entries);
     this.#folders.set(folder, entries);
     return entries;
   }

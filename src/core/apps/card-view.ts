@@ -120,6 +120,7 @@ export function cardView(card: CardModel): object {
   const open = record.status !== "undone" && !card.refusal;
   return {
     look: lookOf().join(" "),
+    kind: record.intent.kind,
     title: record.title,
     img: record.img,
     status: record.status,

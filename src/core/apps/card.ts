@@ -6,6 +6,7 @@ import { CardModel } from "../models/card.ts";
 import { mayRead } from "../platform/audience.ts";
 import { modelOf } from "../platform/lookup.ts";
 import { attempt } from "../platform/notify.ts";
+import { listenToRuleLinks } from "../rules-journal.ts";
 import { say } from "../rules/phrase.ts";
 import type { Answer } from "../rules/untrusted.ts";
 import { askAdjustments, askCorrection, askTargets } from "./card-questions.ts";
@@ -53,6 +54,7 @@ export async function drawCard(card: CardModel): Promise<HTMLElement> {
   const markup = await draw(card);
   const element = elementOf(markup);
   element.addEventListener("click", (event) => attempt(() => onClick(id, event)));
+  listenToRuleLinks(element);
   drawn.add({ id, element, markup, time: Date.now() });
   return element;
 }

@@ -1,5 +1,6 @@
 import { storedValue } from "../platform/lookup.ts";
 import { attempt } from "../platform/notify.ts";
+import { listenToRuleLinks } from "../rules-journal.ts";
 import { derivedId } from "../rules/ids.ts";
 import { closest } from "./morph.ts";
 import { editList, saveFieldsOf, saveValue } from "./save-field.ts";
@@ -34,6 +35,7 @@ async function pickImage(document: Actor | Item): Promise<void> {
 /** What actor and item sheets both listen for: edited fields, the portrait, rows added to lists, and keys pressed on links. */
 export function listenToSheet(root: HTMLElement, document: () => Actor | Item): void {
   saveFieldsOf(root, document);
+  listenToRuleLinks(root);
   const onClick = (event: MouseEvent): void => {
     if (closest(event.target, "[data-pick-image]")) attempt(() => pickImage(document()));
     const { list, remove } = closest(event.target, "button[data-list]")?.dataset ?? {};

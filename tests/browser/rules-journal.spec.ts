@@ -52,11 +52,16 @@ for (const [key, gameTest, first, hero] of [
     `${key}: the map tool opens a readable journal, with a page for every book on a sheet`,
     async ({ world }) => {
       const { gm, player2 } = world;
-      await player2.pressTool("rulesJournal");
-      await expect(journal(player2).locator("nav button").first()).toHaveText(first);
-      await journal(player2).locator("nav button").nth(3).click();
-      await expect(journal(player2).locator("nav button").nth(3)).toHaveAttribute("aria-current", "page");
-      for (const theme of ["light", "dark"] as const) await (await looksChecker(player2, theme))(`${key}-rules`);
+      for (const theme of ["light", "dark"] as const) {
+        const check = await looksChecker(player2, theme);
+        await player2.pressTool("rulesJournal");
+        const pages = journal(player2).locator("nav button");
+        await expect(pages.first()).toHaveText(first);
+        await pages.nth(4).click();
+        await expect(pages.nth(4)).toHaveAttribute("aria-current", "page");
+        await check(`${key}-rules`);
+        await player2.closeWindows();
+      }
 
       const { shown, listed, broken } = await gm.page.evaluate(async (played) => {
         const packOf = (subject) => game.packs.get(`four-kingdoms.${played}-${subject}-en`).getDocuments();

@@ -59,6 +59,19 @@ async function settleDocument(uuid: string, card: string, wanted: readonly Chang
 }
 
 /**
+ * Every write is a trip to the server, so a blast settles its unlinked tokens side by side. What lives in one token's
+ * delta stays in order, and so do the world's actors, which can share wounds.
+ */
+function lanesOf(uuids: readonly string[]): string[][] {
+  const lanes = new Map<string, string[]>();
+  for (const uuid of uuids) {
+    const [token = ""] = /^Scene\.\w+\.Token\.\w+/.exec(uuid) ?? [];
+    lanes.set(token, [...(lanes.get(token) ?? []), uuid]);
+  }
+  return [...lanes.values()];
+}
+
+/**
  * Brings each touched document that this user may change to what the card wants of it.
  * `stillMine` throws if the work has passed to somebody else meanwhile.
  */
@@ -68,16 +81,20 @@ export async function settle(
   wanted: readonly Change[],
   stillMine: () => void,
 ): Promise<void> {
-  for (const uuid of touched) {
-    await inOrder(() => {
+  const settleInTurn = async (uuids: readonly string[]): Promise<void> => {
+    for (const uuid of uuids) {
       stillMine();
-      return settleDocument(
+      await settleDocument(
         uuid,
         card,
         wanted.filter((change) => change.uuid === uuid),
       );
-    });
-  }
+    }
+  };
+  await inOrder(async () => {
+    const results = await Promise.allSettled(lanesOf(touched).map(settleInTurn));
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  });
 }
 
 /**

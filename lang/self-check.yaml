@@ -32,10 +32,11 @@ FK:
     step:
       startUp: Subtypes, conditions and map tools | Типы, состояния и кнопки у карты
       styles: Styles, fonts, icons and tips | Стили, шрифты, значки и подсказки
-      packs: Every pack of the game | Все библиотеки игры
+      packs: The game's packs and its adventure | Библиотеки игры и её приключение
       texts: Text links and the rules journal | Ссылки в тексте и журнал правил
       token: A pack creature placed as a token | Токен существа из библиотеки
       data: Stored data and unlinked copies | Хранение данных и несвязанные копии
+      rewrite: The writes that a migration makes | Запись при обновлении формата данных
       actorSheets: Every kind of actor and its sheet | Листы всех видов персонажей
       itemSheets: Every kind of item and its sheet | Листы всех видов предметов
       editing: Typing and dropping on a sheet | Ввод и перетаскивание на лист
@@ -51,4 +52,5 @@ FK:
       closedPack: A player's client reads the bestiary | Чтение бестиария на стороне игрока
       cleanUp: Clearing up | Уборка
   refusal:
+    selfCheckFormat: The self-check cannot run while the world's data is in another format than the system's. | Самопроверку нельзя запустить, пока формат данных мира не совпадает с форматом системы.
     selfCheckBusy: "{name} is running the self-check. Try again when it ends. | Самопроверка уже идёт у пользователя {name}. Повторите, когда она закончится."

@@ -3,7 +3,7 @@ import { looksChecker } from "../support/looks.ts";
 import { TablePage } from "../support/table-page.ts";
 import { type Table, openTable, untilReady } from "../support/table.ts";
 
-const STEPS = 20;
+const STEPS = 21;
 
 let table: Table;
 
@@ -28,6 +28,10 @@ async function gmOf(browser: Browser, key: string, generation: 13 | 14, lang: st
 }
 
 async function start(gm: TablePage) {
+  await gm.page.evaluate(() => {
+    let seed = 2024;
+    CONFIG.Dice.randomUniform = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  });
   await gm.openTab("settings");
   await gm.page.locator("#settings [data-control=configure]").click();
   await gm.page.locator('[data-control="four-kingdoms.selfCheck"]').click();

@@ -13,6 +13,13 @@ declare module "fvtt-types/configuration" {
     "four-kingdoms.unlockedPack": string;
   }
 
+  namespace Hooks {
+    interface HookConfig {
+      /** Foundry has called it since v13, though only the v14 types list it. */
+      moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
+    }
+  }
+
   interface FlagConfig {
     User: { "four-kingdoms": { writer: string; draft: string } };
     Combatant: { "four-kingdoms": { side: string } };

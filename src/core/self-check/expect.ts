@@ -48,10 +48,14 @@ export function late(what: string): Mismatch {
   return new Mismatch(say("selfCheck.late", { what }));
 }
 
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 export async function until(what: string, isSo: () => unknown): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
   while (!isSo()) {
     if (performance.now() > deadline) throw late(what);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause(POLL_MS);
   }
 }

@@ -1,4 +1,5 @@
 /** All of the self-check that is loaded before somebody asks for it. */
+import { worldAge } from "../migrations/format.ts";
 import { CardModel } from "../models/card.ts";
 import { packDocuments } from "../packs.ts";
 import { WindowBase, updateSource } from "../platform/casts.ts";
@@ -39,7 +40,7 @@ export function registerSelfCheck(): void {
     if (message.system instanceof CardModel && isStaged(message)) updateSource(message, { rolls: [], sound: null });
   });
   Hooks.once("ready", () => {
-    if (game.user.isGM && markedDocuments().length > 0 && !otherRunner())
-      attempt(async () => (await import("./stage.ts")).clearLeftovers());
+    const cutShort = game.user.isGM && markedDocuments().length > 0 && !otherRunner();
+    if (cutShort && worldAge() === "current") attempt(async () => (await import("./stage.ts")).clearLeftovers());
   });
 }

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../system.ts";
 import { Mismatch, Skip, late } from "./expect.ts";
 import { Stage, clearStage } from "./stage.ts";
 import { attack, damage, effect, roll } from "./steps/cards.ts";
-import { data, token } from "./steps/documents.ts";
+import { data, rewrite, token } from "./steps/documents.ts";
 import { round } from "./steps/fight.ts";
 import { area, move, pointer } from "./steps/map.ts";
 import { closedPack, rights } from "./steps/players.ts";
@@ -20,6 +20,7 @@ const STEPS: Record<string, (stage: Stage) => unknown> = {
   texts,
   token,
   data,
+  rewrite,
   actorSheets,
   itemSheets,
   editing,

@@ -2,13 +2,18 @@
 import type { GameDefinition } from "../game-definition.ts";
 import { CardModel } from "../models/card.ts";
 import { RequestModel } from "../models/request.ts";
-import { type Data, createActor } from "../platform/casts.ts";
+import { type Data, createActor, updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
 import { notify } from "../platform/notify.ts";
+import { backgroundData } from "../platform/scenes.ts";
 import { translate } from "../platform/text.ts";
 import { say } from "../rules/phrase.ts";
-import { Skip, present, same, until } from "./expect.ts";
+import { Skip, pause, present, same, until } from "./expect.ts";
 import { MARK, STAGE_ID, isStaged, markedDocuments } from "./marks.ts";
+
+/** Longer than the system waits before it follows up a change. */
+const FOLLOW_UP_MS = 60;
+const MOST_LOOKS = 20;
 
 /** An unlinked token on the stage. */
 export interface Fighter {
@@ -18,6 +23,10 @@ export interface Fighter {
 
 export function fighterOf(token: TokenDocument): Fighter {
   return { token, actor: present("TokenDocument#actor", token.actor) };
+}
+
+function warn(error: unknown): void {
+  console.warn(error);
 }
 
 function stagedFights(): Combat[] {
@@ -40,14 +49,29 @@ export async function quiet(): Promise<void> {
   await inOrder(() => Promise.resolve());
 }
 
+/** A fight's upkeep goes on with no card to wait for, and would fail on a document that is removed under it. */
+async function still(): Promise<void> {
+  const state = (): string => JSON.stringify([game.scenes.get(STAGE_ID), stagedFights(), stagedMessages()]);
+  const folder = markedDocuments().find((each) => each instanceof Folder);
+  for (let before = "", looks = 0; before !== state() && looks < MOST_LOOKS; looks++) {
+    before = state();
+    await quiet().catch(warn);
+    await pause(FOLLOW_UP_MS);
+    // A write comes back only after those that were sent before it.
+    if (folder) await updateDocument(folder, { sort: folder.sort + 1 });
+  }
+}
+
 export async function endFights(): Promise<void> {
-  for (const fight of stagedFights()) await fight.delete();
+  for (const fight of stagedFights()) {
+    await still();
+    await fight.delete();
+    await still();
+  }
 }
 
 /** One document that will not go does not keep the others. */
 export async function clearStage(): Promise<void> {
-  const warn = (error: unknown): void => console.warn(error);
-  await quiet().catch(warn);
   await endFights().catch(warn);
   await quiet().catch(warn);
   for (const document of [...stagedMessages(), ...markedDocuments()]) await document.delete().catch(warn);
@@ -84,7 +108,10 @@ export class Stage {
   }
 
   async addScene(): Promise<Scene> {
-    const data = { _id: STAGE_ID, active: false, navigation: false, folder: await this.#folder("Scene") };
+    const { key, img } = this.played;
+    // Without a thumbnail Foundry would draw one, and leave its file in the world's folder.
+    const picture = { ...backgroundData(key, img, "#000000"), thumb: img };
+    const data = { ...picture, _id: STAGE_ID, active: false, navigation: false, folder: await this.#folder("Scene") };
     return present("Scene.create", await Scene.implementation.create(this.#marked(data), { keepId: true }));
   }
 

@@ -1,5 +1,6 @@
 import { GameWindow } from "../apps/window.ts";
 import { activeGame } from "../games.ts";
+import { worldAge } from "../migrations/format.ts";
 import { attempt, notify } from "../platform/notify.ts";
 import { Refusal, say } from "../rules/phrase.ts";
 import { templatePath } from "../system.ts";
@@ -40,6 +41,7 @@ class SelfCheckWindow extends GameWindow {
     if (this.#running) return;
     if (!game.user.isGM) throw new Refusal("notAllowed");
     if (!played) throw new Refusal("noGame");
+    if (worldAge() !== "current") throw new Refusal("selfCheckFormat");
     if (other) throw new Refusal("selfCheckBusy", { name: other.name });
     this.#results = [];
     this.#running = true;

@@ -4,6 +4,7 @@ import { settableConditions } from "../../actions/inflictions.ts";
 import { intentOf } from "../../actions/read.ts";
 import { throwNow } from "../../actions/roll-dice.ts";
 import { subjectOf } from "../../actions/subjects.ts";
+import { VOUCHING, isVouching } from "../../actions/vouched.ts";
 import { played } from "../../api/functions.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { EVERYONE } from "../../platform/audience.ts";
@@ -38,6 +39,18 @@ function stateOf(actor: Actor): object {
   return { statuses: [...actor.statuses].toSorted(), system: storedValue(actor, "system"), items };
 }
 
+/** The writer marks its writes to a player's card with an option of its own, which the server must pass on. */
+async function vouching(message: ChatMessage): Promise<void> {
+  let heard = false;
+  const hook = Hooks.on("updateChatMessage", (updated, _changed, options, userId) => {
+    if (updated === message) heard = isVouching(options, userId);
+  });
+  await message
+    .update({ content: message.content }, { ...VOUCHING })
+    .finally(() => Hooks.off("updateChatMessage", hook));
+  same("updateChatMessage: options, diff", heard, true);
+}
+
 export async function roll({ fighters: [{ token }] }: Stage): Promise<void> {
   // Among so many coins some are sure to ace, and each chain must stay with its own die.
   const coins: Throw = {
@@ -70,6 +83,7 @@ export async function roll({ fighters: [{ token }] }: Stage): Promise<void> {
   same("_stats.createdTime", typeof createdTime, "number");
   same("_stats.lastModifiedBy", lastModifiedBy, game.users.activeGM?.id);
   same("ChatMessage#visible", message.visible, false);
+  await vouching(message);
 }
 
 export async function attack({ fighters: [attacker, victim] }: Stage): Promise<void> {

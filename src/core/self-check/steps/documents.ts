@@ -1,6 +1,6 @@
 import { ActorModel } from "../../models/actor.ts";
 import { packDocuments } from "../../packs.ts";
-import { type Data, updateDocument } from "../../platform/casts.ts";
+import { type Data, replacing, rewriteDocuments, updateDocument } from "../../platform/casts.ts";
 import { modelOf, storedValue, worldActor } from "../../platform/lookup.ts";
 import { placeCreature } from "../../summons.ts";
 import { present, same } from "../expect.ts";
@@ -19,10 +19,12 @@ export function copyOf(entry: Actor): Data {
 }
 
 export async function token(stage: Stage): Promise<void> {
-  const { grid, sampleFoe } = stage.played;
+  const { grid, img, sampleFoe } = stage.played;
   const scene = await stage.addScene();
   same("preCreateScene: grid", [scene.grid.type, scene.grid.distance], [grid.type, grid.distance]);
   same("Scene#active", scene.active, false);
+  const picture = game.release.generation >= 14 ? "levels.0.background.src" : "background.src";
+  same(`Scene: ${picture}`, storedValue(scene, picture), img);
 
   const entry = await packActor("bestiary", sampleFoe);
   const base = await stage.addActor(copyOf(entry));
@@ -37,6 +39,7 @@ export async function token(stage: Stage): Promise<void> {
     const placed = present("Token: keepId", scene.tokens.get(id));
     const { actor } = fighterOf(placed);
     same("TokenDocument: x, y, texture.src", [placed.x, placed.y, placed.texture.src], [x, y, entry.img]);
+    same("TokenDocument#level", storedValue(placed, "level"), storedValue(scene, "levels.0._id"));
     same("Actor#uuid", actor.uuid, `${placed.uuid}.Actor.${base.id}`);
     same("fromUuidSync", worldActor(actor.uuid) === actor, true);
     return placed;
@@ -73,4 +76,14 @@ export async function data({ fighters: [one, other] }: Stage): Promise<void> {
   await updateDocument(base, { "system.description": "<p>2</p>" });
   same("ActorDelta", written(), ["<p>1</p>", "<p>2</p>", "<p>2</p>"]);
   await cleaning(present("Actor#items", one.actor.items.contents[0]));
+}
+
+export async function rewrite({ fighters: [{ token: placed }] }: Stage): Promise<void> {
+  const base = present("TokenDocument#baseActor", placed.baseActor);
+  const system = { ...base.toObject().system, description: "<p>3</p>" };
+  await rewriteDocuments([[base, replacing("system", system)]]);
+  same("Actor: system", storedValue(base, "system"), system);
+  await rewriteDocuments([[placed, { delta: replacing("system", { origin: "house" }) }]]);
+  same("Token: delta.system", storedValue(placed, "delta.system"), { origin: "house" });
+  same("TokenDocument#actor", placed.actor && storedValue(placed.actor, "system"), { ...system, origin: "house" });
 }

@@ -54,5 +54,4 @@ export async function round({ fighters, played }: Stage): Promise<void> {
   await playRound(combat);
   same("ActiveEffect#active", actor.effects.get(lasting?.id ?? "")?.active, true);
   await endFights();
-  await quiet();
 }

@@ -1,4 +1,5 @@
 /** What is there before any document is made. */
+import { adventureFile } from "../../adventures/adventure.ts";
 import { played } from "../../api/functions.ts";
 import { drawTemplate, elementOf } from "../../apps/templates.ts";
 import { contentLanguage, gameParts, lookOf } from "../../games.ts";
@@ -85,6 +86,9 @@ export async function packs({ played: { key } }: Stage): Promise<void> {
         for (const { uuid, name, range } of each.results) same(uuid, [name !== "", range.length], [true, 2]);
     }
   }
+  const adventure = `systems/${SYSTEM_ID}/${adventureFile(key, contentLanguage())}`;
+  same(adventure, (await fetch(adventure)).status, 200);
+
   const isListed = (id: string): boolean =>
     [...document.querySelectorAll(`#compendium [data-pack="${id}"]`)].some(
       (row) => getComputedStyle(row).display !== "none",

@@ -12,15 +12,6 @@ import { ZhitaAttackModel, naturalsOf } from "../models/natural.ts";
 import { TRAIL } from "../rules/bestiary/marks.ts";
 import { type Trail, extended, lastStraight } from "../rules/bestiary/trail.ts";
 
-declare module "fvtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      /** Foundry has called it since v13, though only the v14 types list it. */
-      moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
-    }
-  }
-}
-
 /** `move` is in cells, from where it began. */
 export function onMove(handler: (token: TokenDocument, move: Trail) => unknown): void {
   Hooks.on("moveToken", (token, { origin, passed }) => {

@@ -67,12 +67,14 @@ for (const [key, generation, lang, confirms] of [
     const gm = await gmOf(browser, key, generation, lang, confirms);
     await untilStarted(gm);
     const before = await documentsOf(gm);
-    await start(gm);
-    const report = await reportOf(gm);
+    // In one game it is run by a GM whose tab is not the writer.
+    const runner = key === "amake" ? new TablePage(await table.join(browser, { user: "gm2", lang })) : gm;
+    await start(runner);
+    const report = await reportOf(runner);
     expect(unpassed(report), report).toEqual(["[skipped] closedPack"]);
     expect(report).toContain(lang === "ru" ? `Пройдено: ${STEPS - 1}.` : `Passed: ${STEPS - 1}.`);
     expect(report).toContain(`Foundry ${generation}.`);
-    expect(await documentsOf(gm)).toEqual(before);
+    expect(await documentsOf(runner)).toEqual(before);
     if (key === "odessa") await (await looksChecker(gm, "dark"))("self-check-ru");
   });
 }
@@ -139,6 +141,10 @@ test("a run cut short is cleared at the reload, and a step that fails is reporte
   await start(gm);
   await page.waitForFunction(() => globalThis.stalled, null, { timeout: 120_000 });
   expect(await page.evaluate(() => [game.folders.size, game.scenes.size, game.combats.size])).toEqual([2, 2, 1]);
+  const second = new TablePage(await table.join(browser, { user: "gm2" }));
+  await start(second);
+  await expect(second.page.getByText("gm is running the self-check")).toBeVisible();
+  await second.page.context().close();
   await page.reload();
   await untilReady(page);
   await expect(page.getByText("A self-check was cut short")).toBeVisible();

@@ -12,6 +12,7 @@ import { keepTrail, onMove } from "../bestiary/moves.ts";
 import { carryAlong, preyOf } from "../bestiary/passengers.ts";
 import { abilitiesSection, husbandrySection } from "../bestiary/sections.ts";
 import { blazeAtTurnStart, forgetLastRound, landAtTurnEnd, squeezeAtTurnStart } from "../bestiary/turns.ts";
+import { copySection, importTool } from "../importing/buttons.ts";
 import * as marks from "../rules/bestiary/marks.ts";
 
 const SAP = { "for.soak": 2, "for.fatigue": 2, "for.naturalHealing": 2 };
@@ -31,7 +32,7 @@ export const bestiary: Chapter = {
     { key: marks.BLAZING_HEN, img: iconPath("burning-embers"), hud: false },
   ],
   actions: [ability, dyingHen, loosen, tornHarness, shave, mustLand, tame, unlockLore, giveLore],
-  sections: [abilitiesSection, husbandrySection],
+  sections: [abilitiesSection, husbandrySection, copySection],
   tools: [
     {
       name: "fourKingdomsBestiary",
@@ -39,6 +40,7 @@ export const bestiary: Chapter = {
       icon: "fa-solid fa-paw",
       open: () => LoreWindow.open(),
     },
+    importTool,
   ],
 
   start() {

@@ -10,7 +10,7 @@ export const SOCKET_PATH = "/socket";
 export const QUERY_CHANNEL = "core.query";
 
 export interface PackMetadata {
-  /** `<system>.<name>` */
+  /** `<system>.<name>` or `world.<name>` */
   id: string;
   name: string;
   label: string;
@@ -20,7 +20,7 @@ export interface PackMetadata {
   banner?: string;
   ownership: Record<string, string>;
   flags: Data;
-  packageType: "system";
+  packageType: "system" | "world";
   packageName: string;
 }
 
@@ -64,6 +64,7 @@ export interface Welcome {
   manifest: Manifest;
   world: { id: string; title: string };
   documents: Partial<Record<DocumentName, Data[]>>;
+  worldPacks: PackMetadata[];
   packs: Record<string, { index: Data[]; folders: Data[] }>;
 }
 
@@ -72,6 +73,8 @@ export interface Operation {
   documentName: DocumentName;
   /** For an unlinked token's actor, this is the token. */
   parentUuid: string | null;
+  /** The world's pack that it is in. */
+  pack?: string | null;
   /** Whole sources to create, differences with an `_id` to update, or bare `_id`s to delete. */
   entries: Data[];
   options: Data;

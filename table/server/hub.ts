@@ -19,6 +19,7 @@ const requestSchema: z.ZodType<Request> = z.discriminatedUnion("kind", [
       action: z.enum(["create", "update", "delete"]),
       documentName: z.custom<DocumentName>(isDocumentName),
       parentUuid: z.string().nullable(),
+      pack: z.string().nullish(),
       entries: z.array(data),
       options: data,
     }),
@@ -39,7 +40,7 @@ export class Hub {
 
   constructor(world: World, packs: Map<string, Pack>) {
     this.#world = world;
-    this.#packs = packs;
+    this.#packs = new Map([...packs, ...world.packs]);
   }
 
   join(socket: WebSocket, userName: string): void {
@@ -83,6 +84,7 @@ export class Hub {
       world: { id: world.id, title: world.manifest.title },
       activeUsers: [...this.#tabs.values()],
       documents: Object.fromEntries(WORLD_DOCUMENTS.map((name) => [name, world.all(name)])),
+      worldPacks: Array.from(world.packs.values(), ({ metadata }) => metadata),
       packs: Object.fromEntries(packs),
     };
   }

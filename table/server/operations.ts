@@ -2,9 +2,11 @@
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.ts";
 import { isGM, mayModify } from "../common/documents/permissions.ts";
 import type { Operation, Outcome } from "../common/protocol.ts";
+import { unsupported } from "../common/strict.ts";
 import { randomID } from "../common/utils/helpers.ts";
 import { type Data, dataOf, expandObject, textOf } from "../common/utils/objects.ts";
 import { readChanges } from "../common/utils/operators.ts";
+import { splitUuid } from "../common/utils/uuid.ts";
 import { Placed, recordInDelta } from "./placed.ts";
 import { admit, type Stamp, writesGmOnlyField } from "./guards.ts";
 import { coreVersion } from "./manifest.ts";
@@ -24,8 +26,8 @@ function refusal({ user, action }: Context, document: Placed): Error {
   return new Error(`User ${textOf(user.name)} lacks permission to ${action} ${document.uuid}`);
 }
 
-function find({ world, parent, documentName }: Context, id: unknown): Placed | null {
-  return parent ? parent.child(documentName, textOf(id)) : Placed.stored(world, documentName, id);
+function find({ world, parent, documentName, pack }: Context, id: unknown): Placed | null {
+  return parent ? parent.child(documentName, textOf(id)) : Placed.stored(world, documentName, id, pack);
 }
 
 function existing(context: Context, id: unknown): Placed {
@@ -82,7 +84,7 @@ const STEPS = { create, update, delete: remove };
 
 export function perform(world: World, userId: string, operation: Operation): Outcome {
   world.enter(userId);
-  const { action, documentName, parentUuid } = operation;
+  const { action, documentName, parentUuid, pack } = operation;
   const { id: systemId, version: systemVersion } = world.manifest;
   const parent = parentUuid ? Placed.at(world, parentUuid) : null;
   const stamp = {
@@ -93,6 +95,10 @@ export function perform(world: World, userId: string, operation: Operation): Out
     lastModifiedBy: userId,
   };
   const context: Context = { ...operation, world, parent, stamp, user: world.get("User", userId) ?? {} };
+  if (pack && !(world.packs.has(pack) && isGM(context.user))) throw new Error(`The compendium ${pack} is locked.`);
+  if ((splitUuid(parentUuid ?? "")?.pack ?? null) !== (parent ? (pack ?? null) : null))
+    throw new Error(`${parentUuid} is not in the pack that the operation names.`);
+  if (pack && !parent && action !== "update") unsupported("Adding or removing the entries of a pack");
 
   const steps = operation.entries.map((entry) => STEPS[action](context, entry));
   if (new Set(steps.map(([{ id }]) => id)).size < steps.length) throw new Error("An operation names one id twice.");
@@ -101,16 +107,17 @@ export function perform(world: World, userId: string, operation: Operation): Out
   const actor = steps[0]?.[0].syntheticActor;
   if (actor?.parent) {
     const { _id, ...ownChanges } = documentName === "Actor" ? dataOf(outcome.entries[0]) : {};
-    outcome.delta = { tokenUuid: actor.parent.uuid, source: recordInDelta(world, actor, actor.parent, ownChanges) };
+    const tokenUuid = `${pack ? `Compendium.${pack}.` : ""}${actor.parent.uuid}`;
+    outcome.delta = { tokenUuid, source: recordInDelta(world, actor, actor.parent, ownChanges) };
   }
-  if (parent) world.save(parent.root.documentName, parent.root.id, parent.root._source);
-  else for (const [{ id, _source }] of steps) world.save(documentName, id, action === "delete" ? null : _source);
+  if (parent) world.save(parent.root.documentName, parent.root.id, parent.root._source, pack);
+  else for (const [{ id, _source }] of steps) world.save(documentName, id, action === "delete" ? null : _source, pack);
   return outcome;
 }
 
 /** Only one scene is active: the operation that turns the others off, if `outcome` turned one on. */
-export function followUp(world: World, { documentName, entries }: Outcome): Operation | undefined {
-  const activated = documentName === "Scene" ? entries.findLast(({ active }) => active === true) : undefined;
+export function followUp(world: World, { documentName, entries, pack }: Outcome): Operation | undefined {
+  const activated = documentName === "Scene" && !pack ? entries.findLast(({ active }) => active === true) : undefined;
   const others = activated ? world.all("Scene").filter(({ _id, active }) => active && _id !== activated._id) : [];
   if (others.length === 0) return undefined;
   const updates = others.map(({ _id }) => ({ _id, active: false }));

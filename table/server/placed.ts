@@ -22,17 +22,17 @@ export class Placed implements Subject {
   }
 
   /** A copy of a stored document, free to edit. */
-  static stored(world: World, documentName: DocumentName, id: unknown): Placed | null {
-    const source = world.get(documentName, textOf(id));
+  static stored(world: World, documentName: DocumentName, id: unknown, pack?: string | null): Placed | null {
+    const source = world.get(documentName, textOf(id), pack);
     return source ? new Placed(world, documentName, deepClone(source), null) : null;
   }
 
   static at(world: World, uuid: string): Placed {
     const parts = splitUuid(uuid);
     let found: Placed | null = null;
-    for (const { documentName, id } of parts && !parts.pack ? parts.steps : []) {
+    for (const { documentName, id } of parts?.steps ?? []) {
       if (!isDocumentName(documentName)) throw new Error(`${uuid} does not exist.`);
-      found = found ? found.child(documentName, id) : Placed.stored(world, documentName, id);
+      found = found ? found.child(documentName, id) : Placed.stored(world, documentName, id, parts?.pack);
       if (!found) break;
     }
     if (!found) throw new Error(`${uuid} does not exist.`);

@@ -4,6 +4,7 @@ import { USER_ROLES } from "../common/constants.ts";
 import type { DataSchema } from "../common/data/container-fields.ts";
 import { setDocumentHost } from "../common/data/document-fields.ts";
 import { DataModel } from "../common/data/model.ts";
+import { moveBackgroundToLevel } from "../common/documents/background.ts";
 import { type DocumentName, isDocumentName, WORLD_DOCUMENTS } from "../common/documents/metadata.ts";
 import { migrateCore, SCHEMAS } from "../common/documents/schemas.ts";
 import { applyManifestDefaults, subtypesOf } from "../common/manifest-defaults.ts";
@@ -13,6 +14,7 @@ import { isValidId } from "../common/utils/helpers.ts";
 import { type Data, textOf } from "../common/utils/objects.ts";
 import { coreVersion } from "./manifest.ts";
 import { Storage } from "./storage.ts";
+import { type WorldPack, worldPacksIn } from "./world-packs.ts";
 
 /** By the name a page asks for. The lower id makes `gm` the active gamemaster when both are connected. */
 export const USERS = new Map([
@@ -41,6 +43,7 @@ function coreModel(documentName: DocumentName): typeof DataModel {
 export class World {
   readonly manifest: Manifest;
   readonly generation: Generation;
+  readonly packs = new Map<string, WorldPack>();
   readonly #storage: Storage;
   readonly #documents = new Map(WORLD_DOCUMENTS.map((name) => [name, new Map<string, Data>()]));
   readonly #models = new Map<DocumentName, typeof DataModel>();
@@ -81,7 +84,8 @@ export class World {
     return model;
   }
 
-  get(documentName: DocumentName, id: string): Data | undefined {
+  get(documentName: DocumentName, id: string, pack?: string | null): Data | undefined {
+    if (pack) return this.packs.get(pack)?.get(documentName, id);
     return this.#documents.get(documentName)?.get(id);
   }
 
@@ -93,7 +97,8 @@ export class World {
   }
 
   /** Null deletes the document. */
-  save(documentName: DocumentName, id: string, source: Data | null): void {
+  save(documentName: DocumentName, id: string, source: Data | null, pack?: string | null): void {
+    if (pack) return this.packs.get(pack)?.save(id, source);
     const collection = this.#documents.get(documentName);
     if (!collection || !isValidId(id)) throw new Error(`A world cannot hold the ${documentName} "${id}" by itself.`);
     this.#storage.save(documentName, id, source);
@@ -103,6 +108,7 @@ export class World {
 
   #clean(documentName: DocumentName, source: Data): Data {
     const model = this.model(documentName);
+    if (documentName === "Scene") moveBackgroundToLevel(source);
     return model.cleanData(model.migrateData(source));
   }
 
@@ -117,6 +123,8 @@ export class World {
     for (const [name, collection] of this.#documents) {
       for (const source of this.#storage.readAll(name)) collection.set(textOf(source._id), this.#clean(name, source));
     }
+    for (const pack of worldPacksIn(this.#storage.folder, info, (name, source) => this.#clean(name, source)))
+      this.packs.set(pack.metadata.id, pack);
   }
 
   #seed(): void {

@@ -81,18 +81,18 @@ function refreshSyntheticActors(changed: ClientDocument[]): void {
 }
 
 export function applyOutcome(outcome: Outcome): ClientDocument[] {
-  const { action, documentName, parentUuid, entries, userId } = outcome;
+  const { action, documentName, parentUuid, pack, entries, userId } = outcome;
   const parent = parentUuid ? worldDocumentAt(parentUuid) : null;
+  // A client that has not loaded a pack's entry will fetch it as it now is.
+  if (parentUuid && !parent && pack) return [];
   if (parentUuid && !parent) throw new Error(`${parentUuid} does not exist on this client.`);
   const options: Data = { ...outcome.options, action, parent };
   const key = METADATA[documentName].collection;
   const ids = entries.map(({ _id }) => textOf(_id));
   const payload = action === "delete" ? ids : entries;
+  const collection = pack ? game.packs.get(pack) : game.collections.get(documentName);
   const find = (): ClientDocument[] =>
-    ids.flatMap(
-      (id) =>
-        (parent ? parent.getEmbeddedDocument(documentName, id) : game.collections.get(documentName)?.get(id)) ?? [],
-    );
+    ids.flatMap((id) => (parent ? parent.getEmbeddedDocument(documentName, id) : collection?.get(id)) ?? []);
   const ancestors =
     documentName === "Actor" ? [] : ancestry(parent).filter((one) => !outcome.delta || one.documentName !== "Scene");
 

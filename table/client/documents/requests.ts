@@ -27,13 +27,14 @@ function reportRejection(error: unknown): void {
 function begin(kind: DocumentClass, list: unknown, options: OperationOptions): OperationOptions {
   if (!isList(list)) throw new Error(`An operation on ${kind.documentName} documents takes an array.`);
   const pack = options.pack ?? options.parent?.pack;
-  if (pack) throw new Error(`The compendium ${pack} is locked.`);
-  return { render: true, modifiedTime: Date.now(), ...options, parent: options.parent ?? null };
+  if (pack && game.packs.get(pack)?.locked !== false) throw new Error(`The compendium ${pack} is locked.`);
+  return { render: true, modifiedTime: Date.now(), ...options, pack, parent: options.parent ?? null };
 }
 
-function existing(kind: DocumentClass, { parent }: OperationOptions, id: unknown): ClientDocument {
+function existing(kind: DocumentClass, { parent, pack }: OperationOptions, id: unknown): ClientDocument {
   const name = kind.documentName;
-  const document = parent ? parent.getEmbeddedDocument(name, textOf(id)) : game.collections.get(name)?.get(textOf(id));
+  const collection = pack ? game.packs.get(pack) : game.collections.get(name);
+  const document = parent ? parent.getEmbeddedDocument(name, textOf(id)) : collection?.get(textOf(id));
   if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
   return document;
 }
@@ -44,8 +45,15 @@ async function send(
   entries: Data[],
   all: OperationOptions,
 ): Promise<ClientDocument[]> {
-  const { parent, pack: _pack, data: _data, updates: _updates, ids: _ids, ...options } = all;
-  const operation = { action, documentName: kind.documentName, parentUuid: parent?.uuid ?? null, entries, options };
+  const { parent, pack, data: _data, updates: _updates, ids: _ids, ...options } = all;
+  const operation = {
+    action,
+    documentName: kind.documentName,
+    parentUuid: parent?.uuid ?? null,
+    pack,
+    entries,
+    options,
+  };
   try {
     // A write is answered with what `applyOutcome` returns.
     return (await request({ kind: "modify", operation })) as ClientDocument[];

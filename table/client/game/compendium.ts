@@ -21,6 +21,8 @@ export interface IndexRow extends Data {
   sort?: number;
 }
 
+const configuration = (): Data => dataOf(game.settings.get("core", "compendiumConfiguration"));
+
 function matches(source: Data, query: Data): boolean {
   return Object.entries(query).every(([path, wanted]) => {
     if (!path.endsWith("__in")) return getProperty(source, path) === wanted;
@@ -28,13 +30,12 @@ function matches(source: Data, query: Data): boolean {
   });
 }
 
-/** A system's pack: always locked. As a collection, it holds the documents loaded lately. */
+/** A system's pack is always locked, and a world's only if told to be. As a collection, it holds the documents loaded lately. */
 export class CompendiumCollection extends Collection<ClientDocument> {
   readonly metadata: PackMetadata;
   /** Plain rows of stored data, neither cleaned nor prepared. */
   readonly index = new Collection<IndexRow>();
   readonly folders = new Collection<Folder>();
-  readonly locked = true;
   readonly #indexedFields = new Set<string>();
   #expiry: ReturnType<typeof setTimeout> | undefined;
 
@@ -69,6 +70,15 @@ export class CompendiumCollection extends Collection<ClientDocument> {
 
   get ownership(): Record<string, string> {
     return this.metadata.ownership;
+  }
+
+  get locked(): boolean {
+    return this.metadata.packageType === "system" || dataOf(configuration()[this.collection]).locked === true;
+  }
+
+  async configure({ locked }: { locked?: boolean }): Promise<void> {
+    if (this.metadata.packageType === "system") unsupported("Configuring a system's pack");
+    await game.settings.set("core", "compendiumConfiguration", { ...configuration(), [this.collection]: { locked } });
   }
 
   get visible(): boolean {

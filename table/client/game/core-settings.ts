@@ -43,6 +43,7 @@ export function createSettings(): ClientSettings {
     type: new NumberField({ choices: Object.values(GRID_DIAGONALS), initial: game.system.grid.diagonals }),
     onChange: () => game.scenes.forEach((scene) => scene.reset()),
   });
+  settings.register("core", "compendiumConfiguration", { scope: "world", type: Object, default: {} });
   registerWorldTime(settings);
   return settings;
 }

@@ -82,7 +82,7 @@ export async function localizeGame(): Promise<void> {
 }
 
 export function buildDocuments(welcome: Welcome): void {
-  for (const metadata of welcome.manifest.packs) {
+  for (const metadata of [...welcome.manifest.packs, ...welcome.worldPacks]) {
     game.packs.set(
       metadata.id,
       new CompendiumCollection(metadata, welcome.packs[metadata.id] ?? { index: [], folders: [] }),

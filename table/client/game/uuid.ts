@@ -22,11 +22,13 @@ function descend(primary: ClientDocument | null | undefined, { steps }: UuidPart
   return document ?? null;
 }
 
-/** A document of the world, which is always at hand. */
+/** A document of the world, which is always at hand, or one of a pack that has been loaded. */
 export function worldDocumentAt(uuid: string): ClientDocument | null {
   const parts = splitUuid(uuid);
   const first = parts?.steps[0];
-  return parts && first ? descend(game.collections.get(first.documentName)?.get(first.id), parts) : null;
+  if (!parts || !first) return null;
+  const collection = parts.pack ? game.packs.get(parts.pack) : game.collections.get(first.documentName);
+  return descend(collection?.get(first.id), parts);
 }
 
 export async function fromUuid(uuid: unknown, options: UuidOptions = {}): Promise<ClientDocument | null> {

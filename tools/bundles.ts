@@ -1,15 +1,16 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { build } from "vite";
+import { type Plugin, build } from "vite";
 import { DIST, ROOT, writeText } from "./paths.ts";
 
-async function library(entry: string, fileName: string): Promise<void> {
+async function library(entry: string, fileName: string, outDir = DIST, plugins: Plugin[] = []): Promise<void> {
   await build({
+    plugins,
     configFile: false,
     root: ROOT,
     logLevel: "warn",
     build: {
-      outDir: DIST,
+      outDir,
       emptyOutDir: false,
       target: "es2023",
       minify: false,
@@ -20,8 +21,9 @@ async function library(entry: string, fileName: string): Promise<void> {
   });
 }
 
-export async function bundleSystem(): Promise<void> {
-  await library("src/main.ts", "system.mjs");
+/** The migration test makes a build of its own, in another folder and with one file swapped. */
+export async function bundleSystem(outDir = DIST, plugins: Plugin[] = []): Promise<void> {
+  await library("src/main.ts", "system.mjs", outDir, plugins);
 }
 
 export async function bundleRules(): Promise<void> {

@@ -1,6 +1,13 @@
 /** From an empty world to a landed hit in each starter adventure, with every click counted. */
 import { expect, test } from "@playwright/test";
-import { FIRST_BLOW, beginAdventure, brief, strikeFirstBlow, tokenOf } from "../support/adventure-page.ts";
+import {
+  FIRST_BLOW,
+  HARM,
+  beginAdventure,
+  brief,
+  harmOfFirstBlow,
+  strikeFirstBlow,
+} from "../support/adventure-page.ts";
 import { looksChecker } from "../support/looks.ts";
 import { lastCard, shoot, verdicts } from "../support/system-page.ts";
 import { TablePage, freeDice } from "../support/table-page.ts";
@@ -40,13 +47,6 @@ const EVENINGS = [
     hit: "Попадание",
   },
 ] as const;
-
-const HARM = {
-  zhita: { statuses: ["inWater", "shaken"] },
-  odessa: { statuses: ["shaken"] },
-  oldschool: { left: 1 },
-  amake: { lost: 35 },
-};
 
 function countPresses() {
   const count = () => sessionStorage.setItem("clicks", String(Number(sessionStorage.getItem("clicks")) + 1));
@@ -95,14 +95,7 @@ for (const { game: key, generation, lang, title, tokens, seen, clicks, hit } of 
     await strikeFirstBlow(gm, player, key);
     await expect(verdicts(lastCard(player)).first()).toHaveText(hit);
     await expect(lastCard(player).locator(".fk-warning")).toHaveCount(0);
-    const foe = await (await tokenOf(gm, FIRST_BLOW[key].foe)).getAttribute("data-token-id");
-    const harm = () =>
-      gm.page.evaluate((id) => {
-        const { statuses, system } = canvas.scene.tokens.get(id).actor;
-        const { value, max } = system.hp ?? system.health ?? {};
-        return { statuses: [...statuses].sort((a, b) => a.localeCompare(b)), left: value, lost: max - value };
-      }, foe);
-    await expect.poll(harm).toMatchObject(HARM[key]);
+    await expect.poll(() => harmOfFirstBlow(gm, key)).toMatchObject(HARM[key].after);
     expect((await gmClicks()) + (await playerClicks())).toBe(clicks);
     await shoot(player, `adventure-${key}-hit`);
     expect([await freeDice(gm.page), await freeDice(player.page), table.errors]).toEqual([0, 0, []]);

@@ -35,7 +35,7 @@ export const FIRST_BLOW = {
   zhita: { hero: "ila-tavi", foe: "whale-head", weapon: /Spear|Копьё/, dice: "8/8 1/8 2/6 7/8 5/6" },
   // 5 hits at short range, and 3 + 3 is over Toughness 5.
   odessa: { hero: "stepan-koval", foe: "raider", weapon: /Mosin|Мосин/, dice: "5/8 2/6 3/8 3/8" },
-  // 12 + 1 hits AC 10, and 1 + 2 leaves 1 of 4 hit points.
+  // 12 + 1 hits AC 10, for 1 + 2 damage.
   oldschool: { hero: "borislav", foe: "goblin", weapon: /Longsword|Длинный меч/, dice: "12/20 1/8" },
   // A firearm deals the roll itself.
   amake: { hero: "vera-lanskaya", foe: "cultist", weapon: /Light Pistol|Лёгкий пистолет/, dice: "35/100" },
@@ -74,4 +74,22 @@ export async function strikeFirstBlow(gm: TablePage, player: TablePage, game: Ga
   const sheet = await player.openSheet(await tokenOf(player, hero));
   await loadDice(player.page, faces(dice));
   await sheet.locator(".tab.active .fk-roll", { hasText: weapon }).first().click();
+}
+
+/** What the first blow does to its foe, and how the foe was before. */
+export const HARM = {
+  zhita: { before: { statuses: ["inWater"] }, after: { statuses: ["inWater", "shaken"] } },
+  odessa: { before: { statuses: [] }, after: { statuses: ["shaken"] } },
+  oldschool: { before: { lost: 0 }, after: { lost: 3 } },
+  amake: { before: { lost: 0 }, after: { lost: 35 } },
+};
+
+/** For `expect.poll`. */
+export async function harmOfFirstBlow(gm: TablePage, game: Game) {
+  const foe = await (await tokenOf(gm, FIRST_BLOW[game].foe)).getAttribute("data-token-id");
+  return gm.page.evaluate((id) => {
+    const { statuses, system } = canvas.scene.tokens.get(id).actor;
+    const { value, max } = system.hp ?? system.health ?? {};
+    return { statuses: [...statuses].sort((a, b) => a.localeCompare(b)), lost: max - value };
+  }, foe);
 }

@@ -3,7 +3,7 @@ import { CardModel } from "../models/card.ts";
 import { type Data, replacing, rewriteDocuments } from "../platform/casts.ts";
 import { modelOf, storedValue } from "../platform/lookup.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { CURRENT_FORMAT } from "./format.ts";
+import { CURRENT_FORMAT } from "./history.ts";
 import { MIGRATED_DOCUMENTS } from "./migration.ts";
 import { hasSteps, migrateSystem } from "./on-load.ts";
 
@@ -16,7 +16,11 @@ type Stored = TypedDocument | TokenDocument;
 /** Makes one write, and gives the names of the documents that Foundry would not take. */
 export type Batch = () => Promise<string[]>;
 
-const isMarked = (document: Stored): boolean => storedValue(document, MARK) === CURRENT_FORMAT;
+/** It may have been deleted since, or written by another tab. A pack holds only the entries loaded lately. */
+function isWaiting(document: Stored): boolean {
+  const exists = document.inCompendium || document.collection?.has(document.id ?? "") === true;
+  return exists && storedValue(document, MARK) !== CURRENT_FORMAT;
+}
 
 function isDue(document: TypedDocument): boolean {
   return MIGRATED_DOCUMENTS.some((name) => name === document.documentName && hasSteps(name, document.type));
@@ -43,14 +47,11 @@ function rewrittenDelta(token: TokenDocument): Data {
 
 /** The documents are of one collection. */
 function batchesOf<Each extends Stored>(documents: Each[], changesOf: (document: Each) => Data): Batch[] {
-  const unmarked = documents.filter((each) => !isMarked(each));
+  const unmarked = documents.filter(isWaiting);
   return Array.from({ length: Math.ceil(unmarked.length / BATCH_SIZE) }, (_, index) => async () => {
-    const waiting = (): Each[] =>
-      unmarked
-        .slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE)
-        .filter((each) => each.collection?.has(each.id ?? "") && !isMarked(each));
-    await rewriteDocuments(waiting().map((each) => [each, { ...changesOf(each), [MARK]: CURRENT_FORMAT }]));
-    return waiting().map((each) => each.name ?? each.uuid);
+    const batch = unmarked.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE).filter(isWaiting);
+    const saved = await rewriteDocuments(batch.map((each) => [each, { ...changesOf(each), [MARK]: CURRENT_FORMAT }]));
+    return batch.filter((each) => !saved.includes(each.id) && isWaiting(each)).map((each) => each.name ?? each.uuid);
   });
 }
 

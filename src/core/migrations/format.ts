@@ -1,9 +1,9 @@
 /** Which data format the system writes, and which one the world is in. */
 import { SYSTEM_ID } from "../system.ts";
-import { MIGRATIONS } from "./history.ts";
+import { CURRENT_FORMAT } from "./history.ts";
 
+/** A world that has recorded nothing yet is taken to be in this one. */
 const FIRST_FORMAT = 1;
-export const CURRENT_FORMAT = FIRST_FORMAT + MIGRATIONS.length;
 
 export const formatChanges = new EventTarget();
 

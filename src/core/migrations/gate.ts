@@ -4,7 +4,8 @@ import { REQUEST_TYPE } from "../models/request.ts";
 import { attempt, notify } from "../platform/notify.ts";
 import { text } from "../platform/text.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
-import { CURRENT_FORMAT, formatChanges, newestFormatInWorld, recordFormat, worldAge } from "./format.ts";
+import { formatChanges, newestFormatInWorld, recordFormat, worldAge } from "./format.ts";
+import { CURRENT_FORMAT } from "./history.ts";
 
 function whyClosed(): Phrase {
   if (worldAge() === "newer") return say("migration.newer", { world: newestFormatInWorld(), system: CURRENT_FORMAT });

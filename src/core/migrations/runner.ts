@@ -4,7 +4,8 @@ import { text } from "../platform/text.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { type Batch, documentBatches, sceneBatches } from "./batches.ts";
-import { CURRENT_FORMAT, recordFormat } from "./format.ts";
+import { recordFormat } from "./format.ts";
+import { CURRENT_FORMAT } from "./history.ts";
 import { stepFailure } from "./on-load.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;

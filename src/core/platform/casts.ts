@@ -138,15 +138,19 @@ export function replacing(key: string, value: Data): Data {
   return { [key]: data.operators.ForcedReplacement.create(value) };
 }
 
-/** Saves documents of one collection past the `pre` hooks, changed or not. The types lose the class of a document. */
-export async function rewriteDocuments(updates: [foundry.abstract.Document.Any, Data][]): Promise<void> {
+/**
+ * Saves documents of one collection past the `pre` hooks, changed or not, and gives the ids of those saved.
+ * The types lose the class of a document.
+ */
+export async function rewriteDocuments(updates: [foundry.abstract.Document.Any, Data][]): Promise<unknown[]> {
   const [[first] = []] = updates;
-  if (!first) return;
-  const kind = first.constructor as unknown as { updateDocuments(updates: Data[], options: Data): Promise<unknown> };
-  await kind.updateDocuments(
+  if (!first) return [];
+  const kind = first.constructor as unknown as { updateDocuments(updates: Data[], options: Data): Promise<Data[]> };
+  const saved = await kind.updateDocuments(
     updates.map(([{ id }, changes]) => ({ ...changes, _id: id })),
     { parent: first.parent, pack: first.pack, diff: false, noHook: true, render: false },
   );
+  return saved.map(({ id }) => id);
 }
 
 /** The v13 types do not describe a v14 region, and refuse loose data for a token. */

@@ -1,6 +1,4 @@
 FK:
-  refusal:
-    noFeaturePicked: Mark one entry in the list. | Отметьте что-нибудь в списке.
   item:
     idleModifier: "“{stat}” is not a roll, so it cannot depend on a situation. That modifier does nothing until its situation is cleared. | «{stat}» — не бросок, и от условия зависеть не может. Пока условие не стёрто, этот модификатор не действует."
   savage:
@@ -35,8 +33,6 @@ FK:
         movement: Choose a Movement | Выбрать движение
         origin: Choose an Origin | Выбрать происхождение
         imprint: Add an imprint | Добавить отпечаток
-      search: Find by name | Поиск по названию
-      own: None of these, I will write my own | Ничего из этого, напишу своё
       take: Take | Взять
       unmet: "Requirements not met: {problems} | Требования не выполнены: {problems}"
       takenAnyway: "“{name}” is added, though its requirements are not met: {problems} | «{name}» теперь на листе, хотя требования не выполнены: {problems}"

@@ -298,7 +298,6 @@ FK:
       oncePerRank: an attribute has risen too recently | характеристику недавно уже поднимали
       award: Award experience | Выдать опыт
       awardHint: A game is usually worth 1 to 3. | Обычно за игру дают от 1 до 3.
-      who: Who earns it | Кому
       earned: "{name}: +{number}, {total} in all ({rank}) | {name}: +{number}, всего {total} ({rank})"
       advanced: "{name}: +{number}, {total} in all ({rank}), and an advance | {name}: +{number}, всего {total} ({rank}) и новое развитие"
     audience:

@@ -548,9 +548,6 @@ FK:
       save: A save avoids it | Спасбросок избавляет
       who: Who | Кто
       drains: "drains: {ability} | истощение: {ability}"
-    party:
-      title: Rest and levels | Отдых и уровни
-      what: What | Что сделать
     karma:
       title: Karma | Карма
       moved: "{name}: {from} → {to} | {name}: {from} → {to}"

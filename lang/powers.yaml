@@ -117,7 +117,6 @@ FK:
     variant: New variant | Новый вариант
     read: Read about {name} | Описание силы «{name}»
     choose: "{name}: variants and targets | «{name}»: варианты и цели"
-    own: A power of your own | Своя сила
     describe: Set how it is cast | Задать, как она применяется
     addVariant: Add a variant | Добавить вариант
     dropVariant: Delete this variant | Удалить вариант

@@ -6,6 +6,7 @@ import { ROOT, filesIn, readText } from "./paths.ts";
 
 /** The texts that the system writes into documents. Foundry loads one language, so each file holds these in both. */
 export const STORED_TEXTS = [
+  "stash",
   "amake.psychosis",
   "bestiary.whale.name",
   "odessa.chips.pool",

@@ -25,7 +25,8 @@ export interface MapTool {
   title: string;
   icon: string;
   gmOnly?: boolean;
-  open(): void;
+  /** The party window names the heroes whom it is about. */
+  open(about?: readonly Actor[]): void;
 }
 
 /** A block that a chapter adds to its game's actor sheets. */
@@ -38,7 +39,7 @@ export interface SheetSection {
   /** Run by elements with `data-action="section"`, by their `data-do`. */
   actions?: Record<string, (actor: Actor, target: HTMLElement, event: PointerEvent) => unknown>;
   /** Sees an item dropped on the sheet first, and gives true if it has dealt with it. */
-  takesDrop?(actor: Actor, item: Item, event: DragEvent): Promise<boolean>;
+  takesDrop?(actor: Actor, item: Item): Promise<boolean>;
 }
 
 /** A creature of several tokens, as an adventure places it. */

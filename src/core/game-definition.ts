@@ -1,7 +1,9 @@
+import type { BrowserRules } from "./browser/definition.ts";
 import type { Chapter } from "./chapter.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ItemModel } from "./models/item.ts";
 import type { TurnOrderModel } from "./models/turn-order.ts";
+import type { PartyRules } from "./party/definition.ts";
 import type { ModelClass } from "./platform/casts.ts";
 
 export interface Subtype<Model> {
@@ -30,6 +32,11 @@ export interface GameDefinition {
   grid: { type: number; distance: number; units: string };
   /** The subject of the pack whose actors the welcome window deals to players. */
   heroPack: string;
+  /** The subtype of the players' characters. */
+  heroType: string;
+  /** Each of these is loaded when its window first opens. */
+  party(): Promise<PartyRules>;
+  browser(): Promise<BrowserRules>;
   /** The key of a plain bestiary creature, one cell wide and with an attack, that the self-check fights with. */
   sampleFoe: string;
 }

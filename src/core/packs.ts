@@ -5,7 +5,7 @@ import { modelOf } from "./platform/lookup.ts";
 import { isHomebrew } from "./rules/keys.ts";
 import { SYSTEM_ID, packName } from "./system.ts";
 
-function belongsElsewhere(collection: string): boolean {
+export function belongsElsewhere(collection: string): boolean {
   if (!collection.startsWith(`${SYSTEM_ID}.`)) return false;
   return !collection.startsWith(`${SYSTEM_ID}.${activeGame()?.key}-`) || !collection.endsWith(`-${contentLanguage()}`);
 }
@@ -33,9 +33,13 @@ export function reuseImportsOnDrop(): void {
   });
 }
 
-/** Everything in one of the game's packs; by default, in this world's content language. */
+/** One of the game's packs; by default, in this world's content language. */
+export function packId(subject: string, language = contentLanguage()): string {
+  return `${SYSTEM_ID}.${packName(activeGame()?.key ?? "", subject, language)}`;
+}
+
 export async function packDocuments(subject: string, language = contentLanguage()): Promise<unknown[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${packName(activeGame()?.key ?? "", subject, language)}`);
+  const pack = game.packs.get(packId(subject, language));
   return (await pack?.getDocuments()) ?? [];
 }
 

@@ -18,6 +18,7 @@ import { migrateOnLoad } from "./migrations/on-load.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
 import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
+import { registerStash } from "./party/chapter.ts";
 import { combatWithDefaults, limitCreateDialog, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
 import { keepKeysInWindows } from "./platform/keyboard.ts";
 import { attempt } from "./platform/notify.ts";
@@ -75,6 +76,7 @@ function init(): void {
     registerModel("Combat", turnOrder.type, turnOrder.model);
   }
   migrateOnLoad();
+  registerStash();
   loadTemplates();
   hideOtherPacks();
   reuseImportsOnDrop();

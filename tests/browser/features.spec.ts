@@ -1,6 +1,6 @@
 import { type Locator, expect } from "@playwright/test";
+import { addBlank, browseFrom, find, foundRow } from "../support/browser-page.ts";
 import { shoot, stat, submit } from "../support/system-page.ts";
-import type { TablePage } from "../support/table-page.ts";
 import { test } from "../support/zhita-world.ts";
 
 const field = (sheet: Locator, path: string) => sheet.locator(`[data-path="${path}"]`);
@@ -15,16 +15,15 @@ async function type(control: Locator, text: string) {
   await control.press("Tab");
 }
 
-async function picker(sheet: Locator, kind: string) {
-  await sheet.locator(`[data-do=featureAdd][data-kind=${kind}]`).click();
-  return sheet.page().locator(".fk-feature-picker");
-}
+const addButton = (sheet: Locator, kind: string) => sheet.locator(`[data-do=featureAdd][data-kind=${kind}]`);
 
-async function add(user: TablePage, sheet: Locator, kind: string, name: string) {
-  const list = await picker(sheet, kind);
-  await row(list, name).getByRole("radio").check();
-  await submit(user).click();
-  await expect(list).toHaveCount(0);
+async function add(sheet: Locator, kind: string, name: string) {
+  const browser = await browseFrom(addButton(sheet, kind));
+  await find(browser, name);
+  await foundRow(browser, name).locator("[data-action=add]").click();
+  // A question that the feature asks may already lie over the browser.
+  await browser.locator("[data-action=close]").dispatchEvent("click");
+  await expect(browser).toHaveCount(0);
 }
 
 test("a player adds edges from the list, and their numbers and switches follow", async ({ world }) => {
@@ -35,20 +34,12 @@ test("a player adds edges from the list, and their numbers and switches follow",
   await expect(sheet.locator(".fk-feature .fk-warning")).toHaveCount(0);
   await shoot(player, "features-tab");
 
-  const list = await picker(sheet, "edge");
-  await submit(player).click();
-  await expect(list.getByRole("alert")).toHaveText("Mark one entry in the list.");
-  await list.getByLabel("Find by name").fill("bRa");
-  await expect(list.locator("li:visible strong")).toHaveText(["Brawler", "Brawny", "Brave"]);
-  await expect(row(list, "Brave").locator(".fk-warning")).toContainText("Spirit d6");
-  await row(list, "Brawny").click();
-  await shoot(player, "features-picker");
-  await submit(player).click();
+  await add(sheet, "edge", "Brawny");
   await expect(stat(sheet, "toughness")).toHaveText("6");
   await expect(sheet.locator(".fk-band")).toHaveText(["12", "24", "48"]);
   await expect(sheet.locator(".fk-subtitle")).toContainText("30 hens");
 
-  await add(player, sheet, "hindrance", "Phobia (Major)");
+  await add(sheet, "hindrance", "Phobia (Major)");
   await player.page.locator(".fk-dialog").getByLabel("Details").fill("<b>crabs</b>");
   await submit(player).click();
   await expect(field(row(sheet, "Phobia (Major)"), "system.chosen")).toHaveValue("<b>crabs</b>");
@@ -76,9 +67,9 @@ test("a drop warns without blocking, and a second race replaces the first", asyn
 
   await gm.closeWindows();
   await world.sheet(gm, hero, "features");
-  await add(gm, sheet, "class", "Cat");
+  await add(sheet, "class", "Cat");
   await expect(names(sheet, "origins")).toHaveText(["Human", "Cat"]);
-  await add(gm, sheet, "race", "Smoked Zhit");
+  await add(sheet, "race", "Smoked Zhit");
   await expect(names(sheet, "origins")).toHaveText(["Smoked Zhit", "Cat"]);
   await expect(row(sheet, "Cat").locator(".fk-warning")).toContainText("not with: Smoked Zhit");
   await expect(stat(sheet, "charisma")).toHaveText("−2");
@@ -89,7 +80,7 @@ test("an edge asks what it is for, and the pick can be changed", async ({ world 
   const { player2 } = world;
   const hero = await world.hero({ owner: "player2", system: { transcendence: 20, "attributes.vigor": 12 } });
   const sheet = await world.sheet(player2, hero, "features");
-  await add(player2, sheet, "edge", "Professional");
+  await add(sheet, "edge", "Professional");
   await expect(field(player2.page.locator(".fk-dialog"), "system.chosen")).toHaveValue("vigor");
   await submit(player2).click();
   const vigor = sheet.locator(".fk-attributes [data-subject=vigor] .fk-roll-detail");
@@ -98,9 +89,9 @@ test("an edge asks what it is for, and the pick can be changed", async ({ world 
   await expect(vigor).toHaveText("d12");
   await expect(row(sheet, "Professional").locator(".fk-warning")).toContainText("выбранный параметр d12");
 
-  await add(player2, sheet, "edge", "Trademark Weapon");
+  await add(sheet, "edge", "Trademark Weapon");
   await player2.page.locator(".fk-dialog [data-action=cancel]").click();
-  await add(player2, sheet, "edge", "Trademark Weapon");
+  await add(sheet, "edge", "Trademark Weapon");
   await field(player2.page.locator(".fk-dialog"), "system.chosen").selectOption({ label: "Spear" });
   await submit(player2).click();
   await expect(row(sheet, "Trademark Weapon").locator("option:checked")).toHaveText("Spear");
@@ -121,8 +112,7 @@ test("a GM builds a hindrance for a creature without code", async ({ world }) =>
   const sheet = await world.sheet(gm, boar);
   await expect(sheet.locator(".fk-feature-group")).toHaveCount(0);
   await sheet.locator("[data-action=toggleMode]").click();
-  await (await picker(sheet, "hindrance")).getByLabel("I will write my own").check();
-  await submit(gm).click();
+  await addBlank(addButton(sheet, "hindrance"));
 
   const item = gm.page.locator(".application:has(.fk-item-sheet)");
   await type(field(item, "name"), "Old <i>scar</i>");

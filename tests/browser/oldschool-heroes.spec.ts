@@ -129,9 +129,13 @@ test("karma has both its ends, and a hero falls, is tended and rests", async ({ 
   await expect(verdicts(lastCard(player))).toHaveText("This has helped once already");
   await world.click(player2, healer.locator('.tab.active [data-kind="oldschool.firstAid"]'), [d20(8), [1, 4]]);
   expect(await world.state(warrior)).toEqual({ hp: 1, statuses: [] });
-  await gm.pressTool("oldschoolParty");
+  await gm.pressTool("fourKingdomsParty");
+  await gm.page.locator(".fk-party-window [data-key=rest]").click();
+  await gm.page.getByLabel("Move the world clock").uncheck();
   await world.click(gm, submit(gm));
-  expect(await world.state(warrior)).toEqual({ hp: 4, statuses: [] });
+  await expect.poll(() => world.state(warrior)).toEqual({ hp: 4, statuses: [] });
+  await expect(cards(gm).filter({ hasText: "A night's rest" })).toHaveCount(2);
+  await gm.closeWindows();
   await befall({ damage: "9", harms: "int" });
   expect((await world.state(warrior)).statuses).toEqual(["dead"]);
   await world.click(gm, tool(lastCard(gm), "undo"));

@@ -20,6 +20,8 @@ topics:
     - amake.feint
     - amake.attacks
     - amake.gearHint
+    - stash.stock
+    - stash.discard
     - condition
     - condition.proposed
   merits: [amakeMerit, amake.creation.step.merits.title]

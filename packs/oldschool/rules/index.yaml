@@ -15,6 +15,16 @@ topics:
   attacks: [oldschoolAttack, oldschool.attack, oldschool.attacks]
   stunts: [oldschool.stunt, oldschool.freeStunt]
   conditions: [condition, condition.proposed]
-  gear: [oldschoolWeapon, oldschoolArmor, oldschoolSundry, oldschoolKit, oldschool.poison, oldschool.gearHint]
+  gear:
+    [
+      oldschoolWeapon,
+      oldschoolArmor,
+      oldschoolSundry,
+      oldschoolKit,
+      oldschool.poison,
+      oldschool.gearHint,
+      stash.stock,
+      stash.discard,
+    ]
   magic: [oldschoolSpell, oldschool.cast, oldschool.surge, oldschool.spells, oldschool.spell.book]
   foes: [oldschoolCreature, oldschoolTrait]

@@ -4,8 +4,29 @@ topics:
   edges: [zhitaFeature, zhita.acquaintances, zhita.withdrawal, zhita.dose, zhita.squander, zhita.reminder]
   transcendence: [zhita.ascent, growth.ledger]
   provisions:
-    [zhitaSupply, zhita.larder, zhita.harvest, zhita.dry, zhita.livestock, provisions.heads, provisions.larder]
-  gear: [zhitaArms, zhitaArmor, zhita.purchase, zhita.sale, zhita.paralysis, zhita.catch, zhita.music, zhita.gearHint]
+    [
+      zhitaSupply,
+      zhita.award,
+      zhita.larder,
+      zhita.harvest,
+      zhita.dry,
+      zhita.livestock,
+      provisions.heads,
+      provisions.larder,
+    ]
+  gear:
+    [
+      zhitaArms,
+      zhitaArmor,
+      zhita.purchase,
+      zhita.sale,
+      zhita.paralysis,
+      zhita.catch,
+      zhita.music,
+      zhita.gearHint,
+      stash.stock,
+      stash.discard,
+    ]
   true-names:
     - zhita.commission
     - zhita.kindle

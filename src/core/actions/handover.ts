@@ -1,9 +1,11 @@
 import { GearModel } from "../models/item.ts";
+import { StashModel } from "../models/stash.ts";
 import type { Data } from "../platform/casts.ts";
 import { newItem } from "../rules/changes.ts";
 import { type HandoverCheck, handoverRules } from "../rules/handover.ts";
-import { Refusal, say } from "../rules/phrase.ts";
+import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { ActionKind } from "./kind.ts";
+import type { Subject } from "./subjects.ts";
 
 /** An item's data for a new owner, who has it in their pack and none of its history. */
 export function copyForNewOwner(gear: GearModel, quantity: number): Data {
@@ -18,7 +20,18 @@ export function copyForNewOwner(gear: GearModel, quantity: number): Data {
   return data;
 }
 
-/** The actor gives the target an item or, with the option `take`, loots one from a target who is down. */
+/** The item that more of `gear` is added to: a stack that the receiver has, or one that the card makes. */
+export function arrivalOf(card: string, { model, party }: Subject, gear: GearModel): Omit<HandoverCheck["to"], "name"> {
+  const stack = model.owned(GearModel).find((each) => each.stacksWith(gear));
+  const made = newItem(card, party.uuid, "handed", copyForNewOwner(gear, 0));
+  return stack ? { item: stack.parent.uuid, creates: null } : { item: made.uuid, creates: made.creates };
+}
+
+function nameOf({ model, party }: Subject): Phrase {
+  return model instanceof StashModel ? say("stash") : party.name;
+}
+
+/** The actor gives the target an item or, with the option `take`, takes one from the fallen or the shared gear. */
 export const handover: ActionKind<HandoverCheck, never> = {
   ...handoverRules,
   key: "handover",
@@ -36,15 +49,14 @@ export const handover: ActionKind<HandoverCheck, never> = {
     const count = Number(intent.options.count);
     if (!Number.isInteger(count) || count < 1 || count > gear.quantity) throw new Refusal("notEnough", { name });
 
-    const stack = receiver.model.owned(GearModel).find((each) => each.stacksWith(gear));
-    const made = newItem(id, receiver.party.uuid, "handed", copyForNewOwner(gear, 0));
-    const to = stack ? { item: stack.parent.uuid, creates: null } : { item: made.uuid, creates: made.creates };
     const check = {
       name,
       count,
-      from: { name: giver.party.name, item: uuid },
-      to: { name: receiver.party.name, ...to },
+      from: { name: nameOf(giver), item: uuid },
+      to: { name: nameOf(receiver), ...arrivalOf(id, receiver, gear) },
     };
-    return { title: say(takes ? "handover.loot" : "handover.give"), img, item: null, check, prices: [], warnings: [] };
+    const shared = [giver, receiver].some(({ model }) => model instanceof StashModel);
+    const title = shared ? say("stash") : say(takes ? "handover.loot" : "handover.give");
+    return { title, img, item: null, check, prices: [], warnings: [] };
   },
 };

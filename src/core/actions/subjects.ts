@@ -1,4 +1,5 @@
 import { ActorModel } from "../models/actor.ts";
+import { StashModel } from "../models/stash.ts";
 import { modelOf, worldActor, worldDocument } from "../platform/lookup.ts";
 import { isSeen, selectedTokens, viewedScene } from "../platform/map.ts";
 import { Refusal } from "../rules/phrase.ts";
@@ -68,6 +69,6 @@ export function pickableSubjects(): { uuid: string; subject: Subject }[] {
   );
   return [...tokens, ...offMap].flatMap(({ uuid }) => {
     const subject = findSubject(uuid);
-    return subject ? [{ uuid, subject }] : [];
+    return subject && !(subject.model instanceof StashModel) ? [{ uuid, subject }] : [];
   });
 }

@@ -1,14 +1,14 @@
+import { browseOrMake } from "../browser/open.ts";
 import { letRollsBeDragged } from "../api/hotbar.ts";
-import type { SheetSection } from "../chapter.ts";
-import { activeGame, allGames, gameParts } from "../games.ts";
-import { ActorModel } from "../models/actor.ts";
+import { activeGame } from "../games.ts";
 import { GearModel } from "../models/item.ts";
-import { ActorSheetBase, createItem, renderedParts } from "../platform/casts.ts";
+import { ActorSheetBase, renderedParts } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Part, Sum } from "../rules/sum.ts";
 import { confirmed } from "./form-question.ts";
-import { give, loot, receive } from "./gear-moves.ts";
+import { give, loot } from "./gear-moves.ts";
+import { openSheet, sectionsOf, takenByRules } from "./item-moves.ts";
 import { morphParts } from "./morph.ts";
 import { type RollLink, linkOf, previewLink, rollLink } from "./roll-buttons.ts";
 import { saveEditorsOf, saveValue } from "./save-field.ts";
@@ -47,26 +47,10 @@ function gearAt(sheet: GameActorSheet, target: HTMLElement): GearModel {
   return system;
 }
 
-async function openItem(item: Item | undefined): Promise<void> {
-  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
-}
-
-async function addItem({ actor }: GameActorSheet, { dataset: { type } }: HTMLElement): Promise<void> {
-  const item = await createItem(actor, { type, name: game.i18n.localize(`TYPES.Item.${type}`) });
-  await openItem(item);
-}
-
 async function deleteItem(sheet: GameActorSheet, target: HTMLElement): Promise<void> {
   const item = itemAt(sheet, target);
   if (await confirmed(item.name, say("sheet.deleteQuestion", { name: item.name }), say("sheet.delete")))
     await item.delete();
-}
-
-function sectionsOf({ type }: Actor): SheetSection[] {
-  return gameParts(
-    "sections",
-    allGames().filter(({ actors }) => type in actors),
-  );
 }
 
 /** By slot, as the `fk-sections` partial draws them. */
@@ -91,8 +75,8 @@ export abstract class GameActorSheet extends ActorSheetBase {
       setNumber: sheetAction(({ actor }, { dataset }) => saveValue(actor, dataset.field ?? "", Number(dataset.value))),
       toggleCondition: sheetAction(({ actor }, { dataset }) => actor.toggleStatusEffect(dataset.condition ?? "")),
       openTurns: sheetAction(() => activeGame()?.turnOrder.openWindow()),
-      addItem: sheetAction(addItem),
-      openItem: sheetAction((sheet, target) => openItem(itemAt(sheet, target))),
+      addItem: sheetAction(({ actor }, { dataset }) => browseOrMake(actor, dataset.type ?? "")),
+      openItem: sheetAction((sheet, target) => openSheet(itemAt(sheet, target))),
       deleteItem: sheetAction(deleteItem),
       carry: sheetAction((sheet, target) => saveValue(itemAt(sheet, target), "system.carry", target.dataset.carry)),
       give: sheetAction((sheet, target) => give(sheet.actor, gearAt(sheet, target))),
@@ -177,14 +161,8 @@ export abstract class GameActorSheet extends ActorSheetBase {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const owner = this.actor.system;
     if (item.actor?.uuid === this.actor.uuid || !this.isEditable) return super._onDropItem(event, item);
-    attempt(async () => {
-      const fits = allGames().some(({ actors, items }) => this.actor.type in actors && item.type in items);
-      if (!fits || !(owner instanceof ActorModel)) throw new Refusal("otherGame", { name: item.name });
-      for (const section of sectionsOf(this.actor)) if (await section.takesDrop?.(this.actor, item, event)) return null;
-      return item.system instanceof GearModel ? receive(owner, item.system) : super._onDropItem(event, item);
-    });
+    attempt(async () => (await takenByRules(this.actor, item)) || super._onDropItem(event, item));
     return null;
   }
 

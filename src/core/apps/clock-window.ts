@@ -17,10 +17,19 @@ export function momentText(time: number): Phrase {
   return say("clock.moment", { day: dayOf(time), time: timeOfDay(time) });
 }
 
-function onPass(_event: PointerEvent, { dataset }: HTMLElement): void {
+/** Foundry adds to the time that this tab knows, so a second call waits for the first to come back. */
+export async function passTime(seconds: number): Promise<void> {
+  await inOrder(() => game.time.advance(seconds));
+}
+
+export function onPass(_event: PointerEvent, { dataset }: HTMLElement): void {
   const step = STEPS.find(({ key }) => key === dataset.step);
-  // Foundry adds to the time that this tab knows, so a second click waits for the first to come back.
-  if (step) attempt(() => inOrder(() => game.time.advance(step.seconds)));
+  if (step) attempt(() => passTime(step.seconds));
+}
+
+export function clockView(): object {
+  const steps = STEPS.map(({ key }) => ({ key, label: say(`clock.pass.${key}`) }));
+  return { day: dayOf(now()), time: timeOfDay(now()), steps };
 }
 
 /** The day and the hour, and the GM's buttons to let time pass. */
@@ -35,12 +44,7 @@ class ClockWindow extends LiveWindow {
   static override PARTS = { body: { template: templatePath("core/clock-window") } };
 
   protected override view(): object {
-    return {
-      day: dayOf(now()),
-      time: timeOfDay(now()),
-      steps: STEPS.map(({ key }) => ({ key, label: say(`clock.pass.${key}`) })),
-      furthest: furthestTime() > now() ? momentText(furthestTime()) : null,
-    };
+    return { ...clockView(), furthest: furthestTime() > now() ? momentText(furthestTime()) : null };
   }
 
   static #onForget(this: ClockWindow): void {

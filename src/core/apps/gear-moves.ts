@@ -4,17 +4,18 @@ import { intentOf } from "../actions/read.ts";
 import { type Subject, findSubject, pickableSubjects, referenceTo } from "../actions/subjects.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { GearModel, MAX_QUANTITY } from "../models/item.ts";
+import { openedStash, stashUuid } from "../party/stash.ts";
 import { createItem, updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
 import { storedNumber } from "../platform/lookup.ts";
 import { targetedTokens } from "../platform/map.ts";
 import { QUANTITY } from "../rules/changes.ts";
-import { Refusal, say } from "../rules/phrase.ts";
+import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import { readNumber } from "../rules/typed.ts";
-import { fieldView } from "./field-view.ts";
+import { type Choice, fieldView } from "./field-view.ts";
 import { askForm } from "./form-question.ts";
 
-function handOver(
+export function handOver(
   actor: Actor,
   other: string,
   gear: GearModel,
@@ -25,26 +26,40 @@ function handOver(
   return act(intentOf(handover.key, referenceTo(actor), { subject: gear.identity.id, targets: [other], options }));
 }
 
-/** Asks to whom and how many, leaving out what is known already. */
-export async function give(giver: Actor, gear: GearModel, receiver?: Actor): Promise<void> {
-  const others = pickableSubjects().filter(({ subject }) => subject.actor !== giver);
-  const allies = others.toSorted(
-    (a, b) => Number(b.subject.actor.hasPlayerOwner) - Number(a.subject.actor.hasPlayerOwner),
-  );
-  const choices = allies.map(({ uuid, subject }) => ({ value: uuid, label: subject.party.name }));
-  if (!receiver && choices.length === 0) throw new Refusal("nobodyToPick");
+/** Leaves out what has only one answer, and with that may ask nothing. Null if the user backs out. */
+export async function askWhoAndHowMany(
+  { quantity }: GearModel,
+  title: Phrase,
+  confirm: Phrase,
+  choices: readonly Choice[],
+  asksWho = choices.length > 1,
+): Promise<{ who: string; count: number } | null> {
   const fields = [
-    ...(receiver ? [] : [fieldView("select", "to", say("handover.to"), choices[0]?.value, choices)]),
-    ...(gear.quantity > 1 ? [fieldView("number", "count", say("handover.count", { max: gear.quantity }), 1)] : []),
+    ...(asksWho ? [fieldView("select", "to", say("handover.to"), choices[0]?.value, choices)] : []),
+    ...(quantity > 1 ? [fieldView("number", "count", say("handover.count", { max: quantity }), 1)] : []),
   ];
-  const read = (entered: (path: string) => string[]): [string, number] => [
-    receiver ? referenceTo(receiver) : (entered("to")[0] ?? ""),
-    readNumber(entered("count")[0] ?? "1", { min: 1, max: Math.max(1, gear.quantity), integer: true }),
-  ];
-  const title = say("handover.giveItem", { name: gear.parent.name });
-  const reply =
-    fields.length > 0 ? await askForm({ title, fields, confirm: say("handover.give"), read }) : read(() => []);
-  if (reply) await handOver(giver, reply[0], gear, reply[1], "give");
+  const read = (entered: (path: string) => string[]): { who: string; count: number } => ({
+    who: entered("to")[0] ?? choices[0]?.value ?? "",
+    count: readNumber(entered("count")[0] ?? "1", { min: 1, max: Math.max(1, quantity), integer: true }),
+  });
+  return fields.length > 0 ? askForm({ title, fields, confirm, read }) : read(() => []);
+}
+
+function receiversFor(giver: Actor): Choice[] {
+  const allies = pickableSubjects()
+    .filter(({ subject }) => subject.actor !== giver)
+    .toSorted((a, b) => Number(b.subject.actor.hasPlayerOwner) - Number(a.subject.actor.hasPlayerOwner))
+    .map(({ uuid, subject }) => ({ value: uuid, label: subject.party.name }));
+  return [...allies, { value: stashUuid(), label: say("stash") }];
+}
+
+export async function give(giver: Actor, gear: GearModel, receiver?: Actor): Promise<void> {
+  const choices = receiver ? [{ value: referenceTo(receiver), label: receiver.name }] : receiversFor(giver);
+  const title = say("handover.giveItem", gear.identity);
+  // With nobody else about, the shared gear is still named before anything goes there.
+  const reply = await askWhoAndHowMany(gear, title, say("handover.give"), choices, !receiver);
+  if (reply?.who === stashUuid()) await openedStash();
+  if (reply) await handOver(giver, reply.who, gear, reply.count, "give");
 }
 
 /** The targeted creature, if it is down. */

@@ -11,10 +11,16 @@ import { type Entered, askForm } from "./form-question.ts";
 
 type Candidate = { uuid: string; subject: Subject };
 
-/** Boxes to tick for whom something is about. The targeted tokens come ticked, or else the selected, or else `usual`. */
-export function whoField(label: Phrase, candidates: Candidate[], usual: Candidate[] = []): FieldView {
+/** Boxes to tick for whom it is about: those `named`, or else the targeted tokens, the selected ones, or `usual`. */
+export function whoField(
+  label: Phrase,
+  candidates: Candidate[],
+  usual: Candidate[] = [],
+  named: readonly Actor[] = [],
+): FieldView {
   if (candidates.length === 0) throw new Refusal("nobodyToPick");
-  const ticked = [targetedTokens(), selectedTokens(), usual].find((each) => each.length > 0) ?? [];
+  const given = candidates.filter(({ subject }) => named.includes(subject.actor));
+  const ticked = [given, targetedTokens(), selectedTokens(), usual].find((each) => each.length > 0) ?? [];
   const choices = candidates.map(({ uuid, subject }) => ({ value: uuid, label: subject.party.name }));
   const uuids = ticked.map(({ uuid }) => uuid);
   return fieldView("checks", "who", label, uuids, choices);
@@ -68,18 +74,24 @@ export function askRequest(list: RollList, form: RequestForm): Promise<(RollRequ
 
 /** The GM's button for asking. Each of `ways` is the key of a kind of request, and its name. */
 export function requestTool(list: RollList, ways: Choice[]): MapTool {
-  const open = async (): Promise<void> => {
+  const open = async (about?: readonly Actor[]): Promise<void> => {
     const candidates = pickableSubjects().filter(({ subject }) => list.rollsOf(subject).length > 0);
     const players = candidates.filter(({ subject }) => subject.actor.hasPlayerOwner);
     const request = await askRequest(list, {
       title: say("request.title"),
       confirm: say("request.ask"),
       rollers: candidates.map(({ subject }) => subject),
-      who: whoField(say("request.who"), candidates, players),
+      who: whoField(say("request.who"), candidates, players, about),
       ways,
     });
     if (request?.way) await requestRoll(request.way, request);
   };
   const icon = "fa-solid fa-bullhorn";
-  return { name: "fourKingdomsRequest", title: "FK.request.title", icon, gmOnly: true, open: () => attempt(open) };
+  return {
+    name: "fourKingdomsRequest",
+    title: "FK.request.title",
+    icon,
+    gmOnly: true,
+    open: (about) => attempt(() => open(about)),
+  };
 }

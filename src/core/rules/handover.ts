@@ -1,12 +1,12 @@
 import { type Amount, QUANTITY, gain } from "./changes.ts";
 import { type ActionRules, verdict } from "./outcome.ts";
-import { say } from "./phrase.ts";
+import { type Phrase, say } from "./phrase.ts";
 
 export interface HandoverCheck {
   name: string;
   count: number;
-  from: { name: string; item: string };
-  to: { name: string; item: string; creates: Amount["creates"] | null };
+  from: { name: Phrase; item: string };
+  to: { name: Phrase; item: string; creates: Amount["creates"] | null };
 }
 
 /** An item changes hands. It rolls nothing, and goes by the common route so that it can be undone. */

@@ -1,6 +1,7 @@
 /** World time is counted in seconds, from midnight of the first day. */
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
+export const NIGHT = 8 * HOUR;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 

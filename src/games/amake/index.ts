@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
+import { partyAndBrowser } from "../../core/party/chapter.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { FIST_ICON } from "./actions/attack.ts";
 import { PSYCHOSIS_ICON } from "./actions/stress.ts";
@@ -39,9 +40,12 @@ export const amake: GameDefinition = {
     amakeArt: { model: ArtModel, sheet: AmakeItemSheet, img: iconPath("magic-swirl") },
     amakePsychosis: { model: PsychosisModel, sheet: AmakeItemSheet, img: PSYCHOSIS_ICON },
   },
-  chapters: [fighting, sanity, rolls, building, commands],
+  chapters: [fighting, sanity, rolls, building, commands, partyAndBrowser],
   turnOrder: { type: "ticks", model: FightModel, openWindow: () => TimelineWindow.open() },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
+  heroType: "amakeHero",
+  party: async () => (await import("./party.ts")).partyRules,
+  browser: async () => (await import("./browser.ts")).browserRules,
   sampleFoe: "street-thug",
 };

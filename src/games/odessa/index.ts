@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
+import { partyAndBrowser } from "../../core/party/chapter.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { grappling } from "../savage/chapters/grappling.ts";
 import { sceneLight } from "../savage/chapters/light.ts";
@@ -41,6 +42,9 @@ export const odessa: GameDefinition = {
   turnOrder: { ...savage.turnOrder, type: "odessaSides", model: OpeningModel },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 2, units: "m" },
   heroPack: "heroes",
+  heroType: "odessaHero",
+  party: async () => (await import("./party.ts")).partyRules,
+  browser: async () => (await import("./browser.ts")).browserRules,
   sampleFoe: "raider",
   chapters: [
     initiative,
@@ -56,5 +60,6 @@ export const odessa: GameDefinition = {
     companions,
     ...giftChapters,
     commands,
+    partyAndBrowser,
   ],
 };

@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
+import { partyAndBrowser } from "../../core/party/chapter.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { OldSchoolCreatureSheet } from "./apps/creature-sheet.ts";
 import { OldSchoolHeroSheet } from "./apps/hero-sheet.ts";
@@ -35,9 +36,12 @@ export const oldschool: GameDefinition = {
     oldschoolBackground: { model: BackgroundModel, sheet, img: iconPath("farmer") },
     oldschoolKit: { model: KitModel, sheet, img: iconPath("backpack") },
   },
-  chapters: [fighting, magic, heroes, bestiary, commands],
+  chapters: [fighting, magic, heroes, bestiary, commands, partyAndBrowser],
   turnOrder: { type: ROUND_TYPE, model: RoundModel, openWindow: () => RoundWindow.open() },
   grid: { type: CONST.GRID_TYPES.HEXODDR, distance: 1, units: "" },
   heroPack: "heroes",
+  heroType: "oldschoolHero",
+  party: async () => (await import("./party.ts")).partyRules,
+  browser: async () => (await import("./browser.ts")).browserRules,
   sampleFoe: "bandit",
 };

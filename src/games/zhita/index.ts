@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
+import { partyAndBrowser } from "../../core/party/chapter.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
 import { savage } from "../savage/index.ts";
 import { FeatureModel } from "../savage/models/feature.ts";
@@ -50,6 +51,9 @@ export const zhita: GameDefinition = {
   },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
+  heroType: "zhitaHero",
+  party: async () => (await import("./party.ts")).partyRules,
+  browser: async () => (await import("./browser.ts")).browserRules,
   sampleFoe: "boar",
   chapters: [
     ...savage.chapters,
@@ -68,5 +72,6 @@ export const zhita: GameDefinition = {
     retinue(zhitaGuide, () => "human"),
     ...powerChapters,
     commands,
+    partyAndBrowser,
   ],
 };

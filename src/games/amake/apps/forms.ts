@@ -66,14 +66,14 @@ export function askStress(level = 1, cause?: Actor): Promise<void> {
   });
 }
 
-function awardFields(amount: number | ""): FieldView[] {
+export function awardFields(amount: number | ""): FieldView[] {
   return [
     fieldView("number", "amount", say("amake.growth.amount"), amount),
     fieldView("text", "reason", say("amake.growth.reason"), ""),
   ];
 }
 
-function awardOptions(entered: Entered, blank: string): Intent["options"] {
+export function awardOptions(entered: Entered, blank: string): Intent["options"] {
   return { amount: numberIn(entered, "amount", AWARD_LIMITS, blank), reason: reasonIn(entered) };
 }
 

@@ -5,27 +5,26 @@ import { referenceTo } from "../../../core/actions/subjects.ts";
 import { type FieldView, fieldView } from "../../../core/apps/field-view.ts";
 import { askForm } from "../../../core/apps/form-question.ts";
 import { changeQuantity } from "../../../core/apps/gear-moves.ts";
-import { whoIn } from "../../../core/apps/request-form.ts";
 import { LiveWindow } from "../../../core/apps/window.ts";
 import { GearModel } from "../../../core/models/item.ts";
+import { partyHeroes } from "../../../core/party/members.ts";
+import { giveOrder } from "../../../core/party/orders.ts";
 import { EVERYONE } from "../../../core/platform/audience.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent } from "../../../core/rules/record.ts";
-import { readNumber } from "../../../core/rules/typed.ts";
 import { templatePath } from "../../../core/system.ts";
-import { GAME_EXPERIENCE, award, demand, experience, newGame } from "../actions/chips.ts";
+import { award, demand, newGame } from "../actions/chips.ts";
 import { gmPool, poolItem } from "../models/gm-pool.ts";
 import { HeroModel } from "../models/hero.ts";
 import { SUITS } from "../rules/movements.ts";
+import { experienceOrder } from "./experience-order.ts";
 
 const WINDOW_ID = "fk-odessa-chips";
 
 function party(): HeroModel[] {
-  const heroes = game.actors.contents.flatMap((actor) => modelOf(actor, HeroModel) ?? []);
-  const played = heroes.filter(({ parent }) => parent.hasPlayerOwner);
-  return played.length > 0 ? played : heroes;
+  return partyHeroes().flatMap((actor) => modelOf(actor, HeroModel) ?? []);
 }
 
 function post(kind: string, hero: HeroModel | undefined, rest: Partial<Intent> = {}): Promise<void> {
@@ -70,31 +69,6 @@ async function askDemand(hero: HeroModel): Promise<void> {
   if (reply) await post(demand.key, hero, reply);
 }
 
-async function askExperience(): Promise<void> {
-  const heroes = party().map(({ parent }) => ({ value: parent.uuid, label: parent.name }));
-  if (heroes.length === 0) throw new Refusal("noParty");
-  const reply = await askForm({
-    title: say("odessa.growth.award"),
-    intro: say("odessa.growth.awardHint"),
-    fields: [
-      fieldView("number", "amount", say("odessa.growth.experience"), 2),
-      fieldView(
-        "checks",
-        "who",
-        say("odessa.growth.who"),
-        heroes.map(({ value }) => value),
-        heroes,
-      ),
-    ],
-    confirm: say("odessa.chips.awardButton"),
-    read: (entered) => ({
-      subject: String(readNumber(entered("amount")[0] ?? "", GAME_EXPERIENCE)),
-      targets: whoIn(entered),
-    }),
-  });
-  if (reply) await post(experience.key, party()[0], reply);
-}
-
 async function startGame(): Promise<void> {
   await poolItem();
   await post(newGame.key, party()[0]);
@@ -123,7 +97,7 @@ export class ChipsWindow extends LiveWindow {
       demand: forHero(askDemand),
       pool: (_event: PointerEvent, { dataset }: HTMLElement): void => attempt(() => changePool(Number(dataset.by))),
       newGame: ({ detail }: PointerEvent): void => attempt(() => detail <= 1 && startGame()),
-      experience: (): void => attempt(askExperience),
+      experience: (): void => attempt(() => giveOrder(experienceOrder)),
     },
   };
 

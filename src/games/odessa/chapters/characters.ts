@@ -38,9 +38,8 @@ async function addGranted(model: OdessaActorModel, origin: FeatureModel): Promis
   }
 }
 
-const odessaFeatures: FeatureGame = {
+export const odessaFeatures: FeatureGame = {
   type: "odessaFeature",
-  packs: { movement: "origins", origin: "origins", edge: "edges", hindrance: "hindrances", imprint: "hindrances" },
 
   async bearerOf(actor) {
     const nameOf = await featureNameLookup(FEATURE_SUBJECTS);

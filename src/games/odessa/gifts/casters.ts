@@ -1,4 +1,5 @@
 /** An actor's Gift, and the points they have for it. */
+import { ActorModel } from "../../../core/models/actor.ts";
 import { everyActor, modelOf } from "../../../core/platform/lookup.ts";
 import { untilWorldChanges } from "../../../core/platform/revision.ts";
 import type { Amount } from "../../../core/rules/changes.ts";
@@ -37,7 +38,7 @@ export function colourOf(model: SavageActorModel): Movement {
 /** Its potions and bound spirits, in whosever hands they are. */
 export const charmsOf = untilWorldChanges(({ parent }: OdessaActorModel): WareModel[] =>
   everyActor()
-    .flatMap((actor) => modelOf(actor, OdessaActorModel)?.owned(WareModel) ?? [])
+    .flatMap((actor) => modelOf(actor, ActorModel)?.owned(WareModel) ?? [])
     .filter((ware) => ware.isCharmed && ware.charm.maker === parent.uuid),
 );
 

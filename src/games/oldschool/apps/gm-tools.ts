@@ -5,16 +5,13 @@ import { fieldView, labelled } from "../../../core/apps/field-view.ts";
 import { askForm } from "../../../core/apps/form-question.ts";
 import { whoField, whoIn } from "../../../core/apps/request-form.ts";
 import type { MapTool } from "../../../core/chapter.ts";
-import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
+import { gamemasters } from "../../../core/platform/audience.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { readFormula, readNumber, writeFormula } from "../../../core/rules/typed.ts";
-import { award } from "../actions/career.ts";
 import { hazard } from "../actions/perils.ts";
-import { rest } from "../actions/rest.ts";
 import { surge } from "../actions/surge.ts";
 import { OldSchoolActorModel } from "../models/actor.ts";
-import { HeroModel } from "../models/hero.ts";
 import { MAX_ROUNDS } from "../models/spell.ts";
 import { ABILITIES, SAVES } from "../rules/abilities.ts";
 import { DIFFICULTY } from "../rules/attempt.ts";
@@ -69,32 +66,6 @@ async function askHazard(): Promise<void> {
   if (intent) await act(intent);
 }
 
-async function askParty(): Promise<void> {
-  const all = candidates().filter(({ subject }) => subject.model instanceof HeroModel || subject.actor.hasPlayerOwner);
-  const ways = [
-    { value: rest.key, label: say("oldschool.rest.title") },
-    { value: award.key, label: say("oldschool.level.award") },
-  ];
-  const asked = await askForm({
-    title: say("oldschool.party.title"),
-    confirm: say("card.apply"),
-    fields: [
-      fieldView("select", "way", say("oldschool.party.what"), rest.key, ways),
-      whoField(
-        say("oldschool.hazard.who"),
-        all,
-        all.filter(({ subject }) => subject.actor.hasPlayerOwner),
-      ),
-    ],
-    read: (entered) => ({ kind: entered("way")[0] ?? rest.key, who: whoIn(entered) }),
-  });
-  for (const { uuid, subject } of all) {
-    const applies = asked?.who.includes(uuid) && (asked.kind === rest.key || subject.model instanceof HeroModel);
-    // One hero at the top level must not keep the others from theirs.
-    if (asked && applies) attempt(() => act(intentOf(asked.kind, uuid), { audience: EVERYONE }));
-  }
-}
-
 async function askSurge(): Promise<void> {
   const all = candidates();
   const casters = all.filter(
@@ -122,5 +93,4 @@ function tool(name: string, title: string, icon: string, open: () => Promise<voi
 }
 
 export const hazardTool = tool("oldschoolHazard", "FK.oldschool.hazard.title", "skull-crossbones", askHazard);
-export const partyTool = tool("oldschoolParty", "FK.oldschool.party.title", "campground", askParty);
 export const surgeTool = tool("oldschoolSurge", "FK.oldschool.surge.title", "wand-sparkles", askSurge);

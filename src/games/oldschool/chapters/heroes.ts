@@ -6,7 +6,6 @@ import { iconPath } from "../../../core/system.ts";
 import { advance, award, karma } from "../actions/career.ts";
 import { companionOperation } from "../actions/companion.ts";
 import { rest } from "../actions/rest.ts";
-import { partyTool } from "../apps/gm-tools.ts";
 import { takesDrop } from "../apps/hero-drops.ts";
 import { oldSchoolGuide } from "../creation/guide.ts";
 import { KEPT } from "../models/catalogue.ts";
@@ -28,7 +27,6 @@ export const heroes: Chapter = {
       icon: "fa-solid fa-user-plus",
       open: () => attempt(() => openCreation(oldSchoolGuide)),
     },
-    partyTool,
   ],
   start() {
     for (const entries of Object.values(KEPT)) entries.keep();

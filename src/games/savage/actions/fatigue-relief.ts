@@ -42,17 +42,17 @@ function restOf(model: SavageActorModel): { since: number; hours: number } {
   return { since, hours: Math.floor((now() - since) / HOUR) };
 }
 
-/** What the end of a scene, and the hours of rest so far, take off. */
+/** What the end of a scene, and the hours of rest so far, take off. Its subject may grant more hours of rest. */
 export const fatigueLifts: ActionKind<Relief, never> = {
   ...reliefRules,
   key: "savage.fatigueLifts",
   gmOnly: true,
 
-  read({ actor }) {
+  read({ actor, intent }) {
     const { model, party } = narrowed(actor, SavageActorModel);
     const { since, hours } = restOf(model);
     const { fatigue } = model.health;
-    const number = Math.min(fatigue, hours + model.holdingsOf(NAUSEA).length);
+    const number = Math.min(fatigue, hours + (Number(intent.subject) || 0) + model.holdingsOf(NAUSEA).length);
     const goesOn = number < fatigue && suffers(model, RECOVERING);
     const changes = [
       gain(party.uuid, FATIGUE, -number),

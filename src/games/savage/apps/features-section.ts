@@ -1,14 +1,12 @@
 import { editorView } from "../../../core/apps/sheet-parts.ts";
+import type { Facts } from "../../../core/browser/definition.ts";
+import { browseOrMake } from "../../../core/browser/open.ts";
 import type { SheetSection } from "../../../core/chapter.ts";
-import { itemEntries } from "../../../core/packs.ts";
-import { createItem } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { translate } from "../../../core/platform/text.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { FeatureModel } from "../models/feature.ts";
 import { FEATURE_KINDS, type FeatureKind } from "../rules/feature.ts";
 import { type Bearer, isSingle, kindLabel, listed, pickField, problemsToKeep } from "./feature-bearer.ts";
-import { OWN_FEATURE, pickFeature } from "./feature-picker.ts";
 import { takeFeature } from "./take-feature.ts";
 
 const GROUPS = {
@@ -23,7 +21,6 @@ const GROUPS = {
 export interface FeatureGame {
   /** The subtype of their items. */
   type: string;
-  packs: Partial<Record<FeatureKind, string>>;
   bearerOf(actor: Actor): Promise<Bearer | null>;
   /** The kinds that the sheet has an add button for. */
   offered(actor: Actor, editing: boolean): readonly FeatureKind[];
@@ -63,20 +60,8 @@ async function take(rules: FeatureGame, actor: Actor, feature: FeatureModel): Pr
   if (bearer && (await takeFeature(bearer, feature))) await rules.afterTaking(actor, feature);
 }
 
-async function add(rules: FeatureGame, actor: Actor, kind: FeatureKind): Promise<void> {
-  const bearer = await rules.bearerOf(actor);
-  if (!bearer) return;
-  const subject = rules.packs[kind];
-  const entries = (subject ? await itemEntries(subject) : []).flatMap((item) => modelOf(item, FeatureModel) ?? []);
-  const reply = await pickFeature(
-    bearer,
-    kind,
-    entries.filter((each) => each.kind === kind),
-  );
-  if (reply !== OWN_FEATURE) return reply ? take(rules, actor, reply) : undefined;
-  const name = translate(`savage.feature.kind.${kind}`);
-  const item = await createItem(actor, { type: rules.type, name, system: { kind } });
-  if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await item.sheet.render({ force: true });
+export function featureKind(kind: FeatureKind): Facts["kind"] {
+  return { field: "kind", value: kind, label: say(`savage.feature.kind.${kind}`) };
 }
 
 /** An actor's race, class, edges, hindrances and injuries. */
@@ -92,7 +77,7 @@ export function featuresSection(rules: FeatureGame): SheetSection {
     actions: {
       featureAdd(actor, { dataset }) {
         const kind = FEATURE_KINDS.find((each) => each === dataset.kind);
-        return kind && add(rules, actor, kind);
+        return kind && browseOrMake(actor, rules.type, featureKind(kind));
       },
     },
     async takesDrop(actor, item) {

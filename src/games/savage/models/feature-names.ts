@@ -1,14 +1,20 @@
-import { packDocuments } from "../../../core/packs.ts";
+import { packId } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
+import { indexOf, packNamed } from "../../../core/platform/pack-index.ts";
 import type { FeatureName } from "../rules/feature.ts";
 import { FeatureModel } from "./feature.ts";
 
 /** Sheets ask at every redraw, and a pack's entries do not change during play. */
 const packed = new Map<string, [key: string, name: string][]>();
 
-function namesOf(documents: readonly unknown[]): [key: string, name: string][] {
-  return documents.flatMap((item) => {
-    const feature = item instanceof Item ? modelOf(item, FeatureModel) : null;
+async function packedNames(subject: string): Promise<[key: string, name: string][]> {
+  const rows = await indexOf(packNamed(packId(subject)), ["key"]);
+  return rows.map((row) => [row.text("system.key"), row.text("name")]);
+}
+
+function namesOf(items: readonly Item[]): [key: string, name: string][] {
+  return items.flatMap((item) => {
+    const feature = modelOf(item, FeatureModel);
     return feature?.key ? [[feature.key, feature.identity.name]] : [];
   });
 }
@@ -17,7 +23,7 @@ function namesOf(documents: readonly unknown[]): [key: string, name: string][] {
 export async function featureNames(subjects: readonly string[]): Promise<Map<string, string>> {
   const lists = await Promise.all(
     subjects.map(async (subject) => {
-      const names = packed.get(subject) ?? namesOf(await packDocuments(subject));
+      const names = packed.get(subject) ?? (await packedNames(subject));
       packed.set(subject, names);
       return names;
     }),

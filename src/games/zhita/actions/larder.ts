@@ -4,6 +4,8 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { intentOf } from "../../../core/actions/read.ts";
 import { momentText } from "../../../core/apps/clock-window.ts";
 import { type Passage, catchUp, now, onTimePassed } from "../../../core/clock.ts";
+import { ActorModel } from "../../../core/models/actor.ts";
+import { findStash } from "../../../core/party/stash.ts";
 import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { createItem, updateDocument, updateSource } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
@@ -64,11 +66,11 @@ async function tell(actor: Actor, news: News, { to }: Passage): Promise<void> {
   if (NEWS.every((key) => news[key] === 0)) return;
   const options = { ...Object.fromEntries(NEWS.map((key) => [key, String(news[key])])), time: String(to) };
   await act(intentOf(larderNews.key, actor.uuid, { options }), {
-    audience: actor.hasPlayerOwner ? EVERYONE : gamemasters(),
+    audience: actor.hasPlayerOwner || actor === findStash()?.parent ? EVERYONE : gamemasters(),
   });
 }
 
-async function ageSupplies(model: ZhitaActorModel, hens: number, passage: Passage): Promise<void> {
+async function ageSupplies(model: ActorModel, hens: number, passage: Passage): Promise<void> {
   const actor = model.parent;
   const change = async (id: string, changes: (item: Item) => Record<string, unknown>): Promise<void> => {
     const item = actor.items.get(id);
@@ -94,7 +96,7 @@ async function ageSupplies(model: ZhitaActorModel, hens: number, passage: Passag
 
 /** A spoiled batch is kept, out of sight, for as long as a card in the chat could be undone on it. */
 async function throwAway(actor: Actor): Promise<void> {
-  for (const { state, ledger, madeBy, parent } of modelOf(actor, ZhitaActorModel)?.owned(SupplyModel) ?? []) {
+  for (const { state, ledger, madeBy, parent } of modelOf(actor, ActorModel)?.owned(SupplyModel) ?? []) {
     const cards = [madeBy, ...ledger.map(({ card }) => card)];
     if (state === "spoiled" && !cards.some((card) => game.messages.has(card))) await parent.delete();
   }
@@ -123,6 +125,10 @@ async function passTime(passage: Passage): Promise<void> {
     await throwAway(model.parent);
     await keepMarks(model.parent, passage);
   }
+  const stash = findStash();
+  if (!stash) return;
+  await ageSupplies(stash, 0, passage);
+  await throwAway(stash.parent);
 }
 
 export function keepLarders(): void {

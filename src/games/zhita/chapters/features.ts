@@ -9,7 +9,7 @@ import { featureNameLookup } from "../../savage/models/feature-names.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
 import { ZhitaHeroSheet } from "../apps/hero-sheet.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
-import { FEATURE_PACKS, FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
+import { FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
 import { HeroModel } from "../models/hero.ts";
 import { ArmsModel } from "../models/items.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
@@ -19,9 +19,8 @@ function weaponsOf(model: ZhitaActorModel): Choice[] {
   return [...arms, ...model.owned(AttackModel)].map(({ identity }) => ({ value: identity.id, label: identity.name }));
 }
 
-const zhitaFeatures: FeatureGame = {
+export const zhitaFeatures: FeatureGame = {
   type: "zhitaFeature",
-  packs: FEATURE_PACKS,
 
   async bearerOf(actor) {
     const nameOf = await featureNameLookup(FEATURE_SUBJECTS);

@@ -2,6 +2,7 @@ import { clockTool } from "../../../core/apps/clock-window.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { clockOperation, startClock } from "../../../core/clock.ts";
 import { addInfluence } from "../../savage/influences.ts";
+import { award } from "../actions/award.ts";
 import { HEADLESS, HEADLESS_ICON, ascent, drying, harvest } from "../actions/heads.ts";
 import { keepLarders, larderNews } from "../actions/larder.ts";
 import { deliverLivestock, livestock, purchase } from "../actions/purchase.ts";
@@ -13,7 +14,7 @@ import { looseLoad } from "../models/containers.ts";
 
 /** Eggs and heads on the world clock, the ascent, and buying. */
 export const provisions: Chapter = {
-  actions: [larderNews, harvest, drying, ascent, purchase, sale, livestock],
+  actions: [larderNews, harvest, drying, ascent, purchase, sale, livestock, award],
   operations: [clockOperation],
   conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true, hud: false }],
   tools: [clockTool],

@@ -28,7 +28,7 @@ export function powersLeft(known: readonly string[], { given, chosen }: Allowanc
   return chosen - known.filter((id) => !given.includes(id)).length;
 }
 
-function outOfReach({ id, rank }: PowerEntry, allowance: Allowance): Phrase[] {
+export function outOfReach({ id, rank }: Pick<PowerEntry, "id" | "rank">, allowance: Allowance): Phrase[] {
   const barred = allowance.barred?.[id];
   if (barred) return [barred];
   return reasonIf(RANKS.indexOf(allowance.rank) < RANKS.indexOf(rank), say(`savage.rank.${rank}`));

@@ -29,8 +29,8 @@ FK:
     copyHint: For a forum or another world. The description is left out. | Для форума или другого мира. Описание не копируется.
     copied: "{name}: the stat block is on the clipboard. | {name}: статблок скопирован в буфер обмена."
     bonus:
-      attack: "{value} to hit {when} | {value} к атаке {when}"
-      damage: "{value} damage {when} | {value} к урону {when}"
+      attack: "{value} to hit | {value} к атаке"
+      damage: "{value} damage | {value} к урону"
     doubt:
       story: "Above the block, kept as a note: “{text}” | Текст над статблоком, сохранён в описании: «{text}»"
       unread: "Not understood, kept as a note: “{text}” | Не распознано, сохранено в описании: «{text}»"

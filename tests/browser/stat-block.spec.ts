@@ -4,10 +4,17 @@ import { BOOK_BLOCKS, REEF_CRAB } from "../support/stat-blocks.ts";
 import { lastCard, stat } from "../support/system-page.ts";
 import { test } from "../support/zhita-world.ts";
 
+/** As one event, like a real paste: `fill` would put it in line by line. */
+const put = (window, text) =>
+  window.locator("textarea").evaluate((field, pasted) => {
+    field.value = pasted;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, text);
+
 async function paste(user, text) {
   await user.pressTool("fourKingdomsStatBlock");
   const window = user.page.locator("#fk-stat-block");
-  await window.locator("textarea").fill(text);
+  await put(window, text);
   return window;
 }
 
@@ -29,13 +36,11 @@ test("a GM pastes a creature, sees what was not understood, and fights with it",
   const window = await paste(gm, "Who is bringing the dice?");
   await expect(window.locator(".fk-warning")).toContainText("No stat block was found");
   await expect(window.locator("[data-action=create]")).toBeDisabled();
-  await window.locator("textarea").fill("x".repeat(200_001));
+  await put(window, "A long story. ".repeat(15_000));
   await expect(window.locator(".fk-warning")).toContainText("at most 200,000 characters");
 
   const name = `Д'Арк "2.5" <b>&`;
-  await window
-    .locator("textarea")
-    .fill(`${REEF_CRAB.replace("Reef Crab", name)}\nSmells of <i>iodine</i>.\nGear: Laser`);
+  await put(window, `${REEF_CRAB.replace("Reef Crab", name)}\nSmells of <i>iodine</i>.\nGear: Laser`);
   await expect(window.locator(".fk-lore-block h3")).toHaveText(name);
   await expect(window.locator(".fk-import-doubts li")).toHaveText([
     /Not understood.*<i>iodine<\/i>/,
@@ -145,9 +150,7 @@ test("the window is readable in both themes", async ({ world }) => {
   await (
     await looksChecker(user, "light")
   )("stat-block-empty");
-  await window
-    .locator("textarea")
-    .fill(`${story}\n${BOOK_BLOCKS.Кабан.replace("Масса 30", "Рытьё 3")}\n\n${REEF_CRAB}`);
+  await put(window, `${story}\n${BOOK_BLOCKS.Кабан.replace("Масса 30", "Рытьё 3")}\n\n${REEF_CRAB}`);
   await expect(window.locator(".fk-lore-block")).toHaveCount(2);
   for (const theme of ["light", "dark"] as const) await (await looksChecker(user, theme))("stat-block");
   await user.page.context().close();

@@ -31,7 +31,9 @@ function attackDetail({ rating, addsStrength, damage, ap, reach, sweeps, heavy, 
     reach > 1 && pair(say("savage.arms.reach"), reach),
     sweeps && translate("savage.arms.sweeps"),
     heavy && translate("savage.arms.heavy"),
-    ...bonuses.map(({ to, value, when }) => translate(`statBlock.bonus.${to}`, { value: signed(value), when }).trim()),
+    ...bonuses.map(
+      ({ to, value, when }) => translate(`statBlock.bonus.${to}`, { value: signed(value) }) + (when && ` (${when})`),
+    ),
   ]);
 }
 
@@ -74,7 +76,7 @@ export function previewOf(plan: Plan, doubts: readonly Doubt[]): object {
       fly !== null && stat("fly", fly),
       stat("load", block.limits.map(text).join("/")),
       stat("mass", block.mass),
-      stat("woundLimit", block.woundLimit),
+      block.woundLimit > 0 && stat("woundLimit", block.woundLimit),
       block.heavyArmor && translate("zhita.stat.heavyArmor"),
     ]),
     entries: [

@@ -14,6 +14,7 @@ import { nameOf, previewOf } from "./preview.ts";
 const WINDOW_ID = "fk-stat-block";
 const MAX_BLOCKS = 200;
 const MAX_ENTRIES = 200;
+const QUIET_MS = 50;
 
 /** The text field is a part of its own, which a redraw of the preview leaves alone. */
 const preview = (): RenderOptions => ({ parts: ["preview"] });
@@ -91,12 +92,13 @@ export class ImportWindow extends GameWindow {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    const redraw = foundry.utils.debounce(() => attempt(() => this.render(preview())), QUIET_MS);
     this.element.addEventListener("input", ({ target }) => {
       if (!isElement(target) || !("value" in target)) return;
       if (!isInput(target)) this.#read(String(target.value));
       else if (target.name === "packs") this.#usesPacks = target.checked;
       else this.#leftOut[target.checked ? "delete" : "add"](Number(target.value));
-      attempt(() => this.render(preview()));
+      redraw();
     });
   }
 

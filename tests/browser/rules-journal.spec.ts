@@ -42,6 +42,35 @@ test("headings and item sheets lead to their rules, even on a sheet that is only
   await expect(heading(player)).toHaveText("Edges and hindrances");
 });
 
+test("a world's journal is cleaned, can be reworded, and shows a player only the pages that they may read", async ({
+  world,
+}) => {
+  const { gm, player } = world;
+  const uuid = await gm.page.evaluate(async () => {
+    const pages = [
+      { name: "Harbour", text: { content: "<p onclick='steal()'>Calm.</p>" } },
+      { name: "Ambush", sort: 1, ownership: { default: 0 } },
+    ];
+    return (await JournalEntry.create({ name: "Notes", pages, ownership: { default: 2 } })).uuid;
+  });
+  for (const user of [gm, player]) await (await user.openTab("journal")).getByText("Notes").click();
+  await expect(journal(player).locator("nav button")).toHaveText(["Harbour"]);
+  await expect(journal(player).locator("article p:not([onclick])")).toHaveText("Calm.");
+
+  await journal(gm).locator("prose-mirror").hover();
+  await journal(gm).getByRole("button", { name: "Edit text" }).click();
+  await journal(gm).getByRole("textbox").fill("Stormy.");
+  await journal(gm).getByRole("button", { name: "Save text" }).click();
+  await expect(journal(player).locator("article")).toContainText("Stormy.");
+  await gm.page.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .delete()
+        .then(() => undefined),
+    uuid,
+  );
+});
+
 for (const [key, gameTest, first, hero] of [
   ["zhita", test, "Добро пожаловать в Житу", "zhitaHero"],
   ["odessa", odessaTest, "Добро пожаловать в Одессу", "odessaHero"],

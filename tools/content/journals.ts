@@ -34,7 +34,8 @@ function htmlOf(markdown: string, where: string, setting: JournalSetting): strin
       },
     },
   });
-  return marked.parse(markdown, { async: false });
+  // A browser would break "13–16" at its dash.
+  return marked.parse(markdown, { async: false }).replace(/<td>(?=\d+–\d+<)/g, '<td class="fk-range">');
 }
 
 /** Source data for a text page. The wrapper lets the system's styles reach it inside Foundry's own sheet. */

@@ -1,7 +1,7 @@
 FK:
   amake:
     manual:
-      title: Rules of AMAKE | Правила AMAKE
+      title: Quick reference | Памятка
       settings: The book breaks off before its chapters on dice, combat and making characters. The house rules fill that gap, and the GM can change their numbers in the system's settings. | Книга обрывается, не дойдя до глав о бросках, бое и создании персонажа. Пробел закрывают домашние правила; их числа ведущий может изменить в настройках системы.
       tone:
         title: Tone | Настрой

@@ -18,7 +18,7 @@ function figures(): PhraseData {
 export class ManualWindow extends GameWindow {
   static override DEFAULT_OPTIONS = {
     id: "fk-amake-manual",
-    window: { title: "FK.amake.manual.title", icon: "fa-solid fa-book", resizable: true },
+    window: { title: "FK.amake.manual.title", icon: "fa-solid fa-clipboard-list", resizable: true },
     position: { width: 680, height: 640 },
   };
 

@@ -21,7 +21,12 @@ export const rolls: Chapter = {
   sections: [conditionChips(TOLD_CONDITIONS)],
   tools: [
     requestTool(commonRolls, [{ value: rollRequest.key, label: say("request.title") }]),
-    { name: "amakeManual", title: "FK.amake.manual.title", icon: "fa-solid fa-book", open: () => ManualWindow.open() },
+    {
+      name: "amakeManual",
+      title: "FK.amake.manual.title",
+      icon: "fa-solid fa-clipboard-list",
+      open: () => ManualWindow.open(),
+    },
   ],
   start: () => house.register(),
 };

@@ -12,6 +12,8 @@ FK:
     moveClock: Move the world clock on by as much | Перевести часы мира на этот срок
     nothingChanges: Nobody had anything to recover. | Восстанавливать никому ничего не пришлось.
     put: Put in | Положить
+    stashActor: This actor holds what the party has in common. Deleting it deletes all of that. | Здесь хранится всё общее имущество отряда. Если удалить эту запись, пропадёт и оно.
+    open: Open the party window | Открыть окно отряда
     what: What to put in | Что положить
     howMany: How many | Сколько
     takeItem: "Take: {name} | Забрать: {name}"

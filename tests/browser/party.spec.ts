@@ -142,7 +142,7 @@ test("players share gear and the GM stocks it, each by a card that can be undone
   await expect(shared(first), "eggs go off there too").toHaveText(["Pistol"]);
   await world.settled();
   await gm.closeWindows();
-  await (await gm.directoryEntry("actors", "Shared gear")).locator(".entry-name").click();
+  await (await gm.openEntry("actors", "Shared gear")).getByText("Open the party window").click();
   await expect(party).toBeVisible();
 });
 

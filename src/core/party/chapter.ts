@@ -1,25 +1,14 @@
 import { browserTool } from "../browser/open.ts";
 import type { Chapter } from "../chapter.ts";
 import { STASH_TYPE, StashModel } from "../models/stash.ts";
-import { ActorSheetBase, registerModel, registerSheet } from "../platform/casts.ts";
+import { registerModel, registerSheet } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { isWriter } from "../platform/writer.ts";
 import { discard, keptGear, stock } from "./stash-actions.ts";
+import { StashSheet, showParty } from "./stash-sheet.ts";
 import { stashOperation, sweepStash } from "./stash.ts";
 
 const QUIET_MS = 500;
-
-async function showParty(): Promise<void> {
-  await (await import("./window.ts")).openParty();
-}
-
-/** The shared gear is shown in the party window, so a click on its actor leads there. */
-class StashSheet extends ActorSheetBase {
-  override async render(options?: boolean | { force?: boolean }): Promise<this> {
-    if (options === true || (options && options.force)) await showParty();
-    return this;
-  }
-}
 
 export function registerStash(): void {
   registerModel("Actor", STASH_TYPE, StashModel);

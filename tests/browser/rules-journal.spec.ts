@@ -76,7 +76,7 @@ for (const [key, gameTest, first, hero] of [
   ["odessa", odessaTest, "Добро пожаловать в Одессу", "odessaHero"],
   ["oldschool", oldschoolTest, "Об игре", "oldschoolHero"],
   ["amake", amakeTest, "Об игре", "amakeHero"],
-]) {
+] as const) {
   gameTest(
     `${key}: the map tool opens a readable journal, with a page for every book on a sheet`,
     async ({ world }) => {

@@ -47,7 +47,7 @@ for (const theme of ["light", "dark"] as const) {
     await user.closeWindows();
     for (const button of await page.locator("#scene-controls [data-tool]").all()) {
       await button.click();
-      await expect(page.locator(".fk.application")).toBeVisible();
+      await expect(page.locator(".fk.application, .journal-sheet")).toBeVisible();
       await check(`tool-${await button.getAttribute("data-tool")}`);
       await user.closeWindows();
     }

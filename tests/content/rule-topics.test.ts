@@ -19,13 +19,14 @@ function topicsInTemplates(folder) {
 }
 
 describe.each(GAMES)("the rules of $key", (game) => {
-  const kinds = game.chapters.flatMap(({ actions = [] }) => actions.map(({ key }) => key));
+  // The core adds the giving of gear to every game.
+  const kinds = ["handover", ...game.chapters.flatMap(({ actions = [] }) => actions.map(({ key }) => key))];
   const folders = ["zhita", "odessa"].includes(game.key) ? [game.key, "savage"] : [game.key];
 
   test.each(["en", "ru"])("have one page in %s for each kind of action, subtype and heading", (language) => {
     const listed = pagesOf(`${game.key}-rules-${language}`).flatMap(topicsOf);
     const topics = [...kinds, ...Object.keys({ ...game.actors, ...game.items }), ...folders.flatMap(topicsInTemplates)];
-    expect(kinds.length).toBeGreaterThan(0);
+    expect(kinds.length).toBeGreaterThan(1);
     expect(topics.filter((topic) => listed.filter((each) => each === topic).length !== 1)).toEqual([]);
   });
 

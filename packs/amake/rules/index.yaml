@@ -22,6 +22,7 @@ topics:
     - amake.gearHint
     - stash.stock
     - stash.discard
+    - handover
     - condition
     - condition.proposed
   merits: [amakeMerit, amake.creation.step.merits.title]

@@ -21,7 +21,7 @@ topics:
     - odessa.ailments
     - odessa.companion.title
   society: [odessa.readOrigin, odessa.haggle, odessa.society]
-  gear: [odessaGoods, odessa.purchase, odessa.shop.card, odessa.gearHint, stash.stock, stash.discard]
+  gear: [odessaGoods, odessa.purchase, odessa.shop.card, odessa.gearHint, stash.stock, stash.discard, handover]
   actions: [odessa.opening, odessa.colourDie, savage.run, savage.jump]
   attacks:
     [odessaWeapon, odessaAttack, savage.grapple, savage.struggle, savage.letGo, savage.disarm, savage.grapple.group]

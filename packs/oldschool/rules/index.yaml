@@ -25,6 +25,7 @@ topics:
       oldschool.gearHint,
       stash.stock,
       stash.discard,
+      handover,
     ]
   magic: [oldschoolSpell, oldschool.cast, oldschool.surge, oldschool.spells, oldschool.spell.book]
   foes: [oldschoolCreature, oldschoolTrait]

@@ -26,6 +26,7 @@ topics:
       zhita.gearHint,
       stash.stock,
       stash.discard,
+      handover,
     ]
   true-names:
     - zhita.commission

@@ -1,6 +1,7 @@
 import { areasOperation, sweepPassingAreas } from "./actions/card-areas.ts";
 import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
-import { answerOperation, keepEditedCardsUnread, workOnCard } from "./actions/serve.ts";
+import { answerOperation, workOnCard } from "./actions/serve.ts";
+import { watchPlayersCards } from "./actions/vouched.ts";
 import { beginWishedAdventure } from "./adventures/begin.ts";
 import { keepCardsFresh } from "./apps/card.ts";
 import { loadTemplates } from "./apps/templates.ts";
@@ -109,7 +110,7 @@ function play(): void {
 function ready(): void {
   watchWorld();
   keepCardsFresh();
-  keepEditedCardsUnread();
+  watchPlayersCards();
   keepConditionsInStep();
   reportRefusals();
   sweepPassingAreas();

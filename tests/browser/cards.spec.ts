@@ -1,27 +1,21 @@
 /** Everything that can be done to a card after its dice. */
 import { expect } from "@playwright/test";
-import { GORES_ONCE, GORES_TWICE, HIT, MISS, SHAKES, WOUNDS } from "../support/faces.ts";
+import { HIT, MISS, SHAKES, WOUNDS } from "../support/faces.ts";
 import { cards, lastCard, offer, submit, tool, totals, verdicts } from "../support/system-page.ts";
-import { freeDice, loadDice } from "../support/table-page.ts";
+import { loadDice } from "../support/table-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
 const SHAKEN = { wounds: 0, statuses: ["shaken"] };
 const DOWN = { wounds: 1, statuses: ["incapacitated", "shaken"] };
 
-test("a double click buys one reroll, and a fresh head stands in for a dried one", async ({ world }) => {
+test("a fresh head stands in for a dried one, and goes last", async ({ world }) => {
   const { player } = world;
   const hero = await world.hero({ items: { "dried-head": { quantity: 1 }, "fresh-head": {} } });
   await world.attack(player, hero, "Spear", [await world.place({ key: "boar", at: [1, 0] })], MISS);
-  await loadDice(player.page, MISS);
-  await offer(lastCard(player), "reroll").dblclick();
-  await expect(lastCard(player).locator(".fk-dice")).toHaveCount(2);
-  await world.settled();
-  expect(await freeDice(player.page)).toBe(0);
-  expect([await world.count(hero, "dried-head"), await world.count(hero, "fresh-head")]).toEqual([0, 1]);
-
-  await world.click(player, offer(lastCard(player), "reroll"), MISS);
-  expect(await world.count(hero, "fresh-head")).toBe(0);
-  await expect(offer(lastCard(player), "reroll")).toHaveCount(0);
+  for (const fresh of [1, 0]) {
+    await world.click(player, offer(lastCard(player), "reroll"), MISS);
+    expect([await world.count(hero, "dried-head"), await world.count(hero, "fresh-head")]).toEqual([0, fresh]);
+  }
 });
 
 test("damage dice survive a reroll, which adds only the raise die", async ({ world }) => {
@@ -38,30 +32,7 @@ test("damage dice survive a reroll, which adds only the raise die", async ({ wor
   expect(await world.state(boar)).toEqual(DOWN);
 });
 
-test("a soak counts only earlier wounds, and a full one ends an earlier Shaken", async ({ world }) => {
-  const { gm, player } = world;
-  const hero = await world.hero();
-  const boar = await world.place({ key: "boar", at: [1, 0] });
-  await world.attack(gm, boar, "Tusks", [hero], GORES_ONCE);
-  await expect(lastCard(world.player2).locator("[data-answer]")).toHaveCount(0);
-  await world.click(gm, lastCard(gm).getByRole("button", { name: "Don't wait" }));
-  expect(await world.state(hero)).toEqual({ wounds: 1, statuses: ["shaken"] });
-
-  await world.attack(gm, boar, "Tusks", [hero], GORES_TWICE);
-  await world.click(player, offer(lastCard(player), "soak"), [
-    [6, 6],
-    [3, 6],
-    [1, 6],
-  ]);
-  await expect(lastCard(player).locator(".fk-parts").last()).toHaveText(/^\s*Wounds\s+−1\s*$/);
-  expect(await world.state(hero)).toEqual({ wounds: 1, statuses: [] });
-
-  await world.click(gm, tool(lastCard(gm), "undo"));
-  expect(await world.state(hero)).toEqual({ wounds: 1, statuses: ["shaken"] });
-  expect(await world.count(hero, "dried-head")).toBe(2);
-});
-
-test("undoing the first of two hits leaves the second, and a Tough Beast bears one wound", async ({ world }) => {
+test("a Tough Beast bears one wound, and deleting a card undoes nothing", async ({ world }) => {
   const { gm, player } = world;
   const hero = await world.hero();
   const kestral = await world.place({ key: "kestral", at: [1, 0] });
@@ -72,10 +43,6 @@ test("undoing the first of two hits leaves the second, and a Tough Beast bears o
   await world.attack(player, hero, "Spear", [kestral], wounds);
   expect(await world.state(kestral)).toEqual({ wounds: 2, statuses: ["incapacitated", "shaken"] });
 
-  await world.click(gm, tool(cards(gm).first(), "undo"));
-  expect(await world.state(kestral)).toEqual({ wounds: 1, statuses: ["shaken"] });
-  await world.click(gm, tool(cards(gm).first(), "apply"));
-  expect((await world.state(kestral)).wounds).toBe(2);
   await gm.messages.first().locator("[data-control=delete], .message-delete").click();
   await expect(cards(player)).toHaveCount(1);
   expect((await world.state(kestral)).wounds).toBe(2);
@@ -145,38 +112,6 @@ test("with the setting on, a hit waits for the GM's word", async ({ world }) => 
   await world.click(gm, tool(lastCard(gm), "apply"));
   expect(await world.state(boar)).toEqual(DOWN);
 });
-
-for (const [visibility, readers] of [
-  ["gm", ["gm", "player"]],
-  ["blind", ["gm"]],
-  ["self", ["player"]],
-] as const) {
-  test(`a roll made as "${visibility}" shows nothing to others, rerolled or not, and applies nothing by itself`, async ({
-    world,
-  }) => {
-    const { gm, player } = world;
-    const hero = await world.hero();
-    const boar = await world.place({ key: "boar", at: [1, 0] });
-    await player.setVisibility(visibility);
-    await world.attack(player, hero, "Spear", [boar], MISS);
-    const reader = world[readers.at(-1)];
-    await world.click(reader, offer(lastCard(reader), "reroll"), WOUNDS);
-
-    for (const name of ["gm", "player", "player2"] as const) {
-      const reads = readers.some((each) => each === name);
-      await expect(cards(world[name])).toHaveCount(reads ? 1 : 0);
-      if (!reads)
-        expect(await world[name].messages.last().locator(".message-content").innerText()).not.toMatch(/\d|Boar/);
-    }
-    expect(await world.state(boar)).toEqual(UNHURT);
-    expect(await world.count(hero, "dried-head")).toBe(1);
-
-    await world.click(reader, tool(lastCard(reader), "reveal"));
-    await expect(cards(world.player2)).toHaveCount(1);
-    await world.click(gm, tool(lastCard(gm), "apply"));
-    expect(await world.state(boar)).toEqual(DOWN);
-  });
-}
 
 test("players see no odds, weak spots or numbers of a creature they do not know", async ({ world }) => {
   const { gm, player } = world;

@@ -91,7 +91,7 @@ test("a Beast Master gets an animal, Rich pays as an advance, and a battle wears
   await world.click(gm, tool(lastCard(gm), "undo"));
   await expect.poll(pets).not.toContain("hawk");
 
-  // At 8 against 10, a 6 less 2 is a success; the captain's 9 is a success and a raise.
+  // At 8 against 10, 7 + 2 − 2 is a success; the captain's 9 is a success and a raise.
   const captain = await world.place({ key: "white-officer", at: [4, 0] });
   await world.target(player, captain);
   const dialog = player.page.locator(".fk-roll-dialog");

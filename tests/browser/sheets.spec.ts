@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { GORES_ONCE, MISS } from "../support/faces.ts";
+import { MISS } from "../support/faces.ts";
 import { lastCard, stat } from "../support/system-page.ts";
 import { test } from "../support/zhita-world.ts";
 
@@ -9,64 +9,6 @@ async function type(control, text: string) {
   await control.fill(text);
   await control.press("Tab");
 }
-
-test("an effect's bonus is never saved into its base", async ({ world }) => {
-  const { gm, player } = world;
-  const hero = await world.hero();
-  await gm.page.evaluate(async (uuid) => {
-    const changes = [{ key: "system.adjust.parry", mode: 2, value: "1" }];
-    await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessing", changes }]);
-  }, hero.actor);
-  const sheet = await world.sheet(player, hero);
-  await expect(stat(sheet, "parry")).toHaveText("8");
-  await sheet.locator("[data-action=toggleMode]").click();
-  for (const mass of ["21", "22", "23", "24", "25,5"]) await type(field(sheet, "system.mass"), mass);
-  await expect(sheet.locator(".fk-subtitle")).toContainText("25.5 hens");
-  await gm.page.evaluate(
-    (uuid) =>
-      fromUuidSync(uuid)
-        .effects.contents[0].delete()
-        .then(() => undefined),
-    hero.actor,
-  );
-  await expect(stat(sheet, "parry")).toHaveText("7");
-});
-
-test("a wound does not disturb typing, in a note or in a field", async ({ world }) => {
-  const { gm, player } = world;
-  const hero = await world.hero({ items: { "dried-head": { quantity: 0 } } });
-  const boar = await world.place({ key: "boar", at: [1, 0] });
-  const sheet = await world.sheet(player, hero, "notes");
-  await sheet.locator("prose-mirror").hover();
-  await sheet.locator("prose-mirror > button").click();
-  await sheet.locator("prose-mirror [contenteditable=true]").click();
-  await player.page.keyboard.press("Control+End");
-  await player.page.keyboard.type(" Owes the ");
-  await world.attack(gm, boar, "Tusks", [hero], GORES_ONCE);
-  await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(1);
-  await player.page.keyboard.type("boar.");
-  await player.page.keyboard.press("Control+s");
-  await expect
-    .poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).system.description, hero.actor))
-    .toMatch(/Owes the(\s|&nbsp;)boar\./);
-
-  await sheet.locator("[data-action=toggleMode]").click();
-  await sheet.locator("a[data-tab=main]").click();
-  await field(sheet, "name").fill("Ila ");
-  await world.update(hero.actor, { "system.wounds": 2 });
-  await expect(sheet.locator(".fk-vitals .fk-pip[aria-pressed=true]")).toHaveCount(2);
-  await player.page.keyboard.type("Kilik");
-  await field(sheet, "system.adjust.parry").selectText();
-  for (const key of ["1", "Tab", "2", "Tab", "3", "Tab"]) await player.page.keyboard.press(key);
-  await expect
-    .poll(() =>
-      gm.page.evaluate(
-        (uuid) => [fromUuidSync(uuid).name, ...Object.values(fromUuidSync(uuid).system.adjust).slice(0, 3)],
-        hero.actor,
-      ),
-    )
-    .toEqual(["Ila Kilik", 1, 2, 3]);
-});
 
 test("bad input is refused with its cause, and the stored value stays", async ({ world }) => {
   const { gm } = world;

@@ -16,8 +16,6 @@ import { rollNeeded } from "./roll-dice.ts";
 import { assertAffordable, assertUnmarked, settle } from "./settle.ts";
 import { beforeMeddling, isVouched } from "./vouched.ts";
 
-export { watchPlayersCards as keepEditedCardsUnread } from "./vouched.ts";
-
 function claimOf(card: CardModel): ReturnType<typeof parsed<typeof claimedRecord>> {
   try {
     return parsed(claimedRecord, card.record);

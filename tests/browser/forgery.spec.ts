@@ -1,0 +1,173 @@
+/** What a player's own client can send, beyond what its buttons do, changes nothing that the rules would not. */
+import { expect } from "@playwright/test";
+import { derivedId } from "../../src/core/rules/ids.ts";
+import { FAULT_GAMES, Skirmish } from "../support/fault-games.ts";
+import { cards, lastCard, tool } from "../support/system-page.ts";
+import { type TablePage, loadDice } from "../support/table-page.ts";
+
+const firstCard = (user: TablePage) =>
+  user.page.evaluate(() => {
+    const { id, system } = game.messages.contents[0];
+    return { id, ...system.toObject(), record: system.record };
+  });
+
+const editFirstCard = (user: TablePage, record: object, more = {}) =>
+  user.page.evaluate(async (system) => void (await game.messages.contents[0].update({ system })), {
+    json: JSON.stringify(record),
+    ...more,
+  });
+
+const postCard = (user: TablePage, id: string | undefined, record: object, more = {}) =>
+  user.page.evaluate(
+    async ([_id, system]) => void (await ChatMessage.create({ _id, type: "action", system }, { keepId: Boolean(_id) })),
+    [id, { json: JSON.stringify(record), ...more }] as const,
+  );
+
+const request = (user: TablePage, operation: string, payload: object) =>
+  user.page.evaluate(async (system) => void (await ChatMessage.create({ type: "request", system })), {
+    operation,
+    payload: JSON.stringify(payload),
+  });
+
+for (const played of FAULT_GAMES) {
+  const { light, heavy } = played;
+  const test = played.test.extend<{ fight: Skirmish }>({ fight: ({ world }, use) => use(new Skirmish(world, played)) });
+
+  test.describe(played.key, () => {
+    test("forged requests, cards and edits leave everything as it was", async ({ world, fight }) => {
+      const { gm, player, player2 } = world;
+      const [hero, foe, other] = [await fight.hero(), await fight.foe(), await fight.foe(1)];
+      await fight.attack(player, hero, foe, light.faces);
+      await fight.call(gm, "dealDamage", other.token, "30");
+      await gm.toggleStatus(gm.token(foe.name), played.prone);
+      await expect
+        .poll(() => fight.stored(foe, "system.holdings"))
+        .toContainEqual(expect.objectContaining({ condition: played.prone }));
+      await fight.enlist(foe);
+      const { id, record, json } = await firstCard(player);
+      const gmCard = await gm.page.evaluate(() => game.messages.contents[1].system.record);
+      const handSet = (await fight.stored(foe, "system.holdings")).find(
+        ({ condition }) => condition === played.prone,
+      ).source;
+      const fought = await gm.page.evaluate(async (card) => {
+        await game.messages.get(card).delete();
+        const { id: combat, system, combatants } = game.combats.contents[0];
+        return { combat, moment: system.moment, combatant: combatants.contents[0].id, surprised: true, round: 0 };
+      }, gmCard.id);
+      await world.settled();
+      const everything = () =>
+        gm.page.evaluate(() =>
+          [game.actors, game.scenes.active.tokens, game.combats].map((all) => all.map((each) => each.toObject())),
+        );
+      const before = await everything();
+
+      await gm.page.evaluate(() => {
+        globalThis.refused = 0;
+        const count = Hooks.on("deleteChatMessage", ({ type, system }) => {
+          if (type === "action") Hooks.off("deleteChatMessage", count);
+          else if (system.refusal) globalThis.refused += 1;
+        });
+      });
+      const answer = (user: TablePage, given: object) => request(user, "answer", { card: id, answer: given, dice: [] });
+      await answer(player, { type: "undo" });
+      await answer(player, { type: "retarget", targets: [other.token] });
+      await answer(player, { type: "correct", target: foe.actor, values: [{ key: "damage", value: 99 }] });
+      await answer(player, { type: "choose", offer: "no such offer" });
+      await answer(player2, { type: "adjust", adjustments: { switches: {}, extras: [] } });
+      await request(player, "write", { uuid: foe.actor, changes: { name: "Mine" } });
+      for (const operation of ["savage.turn", "oldschool.step", "amake.clock"])
+        await request(player, operation, { ...fought, step: "start" });
+      await world.settled();
+      expect(await gm.page.evaluate(() => globalThis.refused)).toBe(9);
+
+      const corrections = [{ target: foe.actor, key: "damage", value: 99 }];
+      const unaimed = { ...record, targets: [], intent: { ...record.intent, targets: [] } };
+      for (const edited of [{ ...record, status: "undone" }, { ...record, corrections }, unaimed]) {
+        await editFirstCard(player, edited, { stage: "read" });
+        await expect.poll(async () => (await firstCard(player2)).json).toBe(json);
+        await world.settled();
+      }
+      await player.page.evaluate(() => game.messages.contents[0].update({ "system.json": "{" }).then(() => undefined));
+      await expect.poll(async () => (await firstCard(player).catch(() => ({}))).json).toBe(json);
+
+      // Cards that only the GM may post, that speak for a creature, or that bear the id of something else.
+      await postCard(player, undefined, gmCard);
+      await postCard(player, undefined, { ...record, intent: { ...record.intent, actor: other.token } });
+      await postCard(player2, undefined, record, { stage: "read", touched: [foe.actor] });
+      await postCard(player, gmCard.id, unaimed, { touched: [other.actor] });
+      await postCard(player, handSet, unaimed, { touched: [foe.actor] });
+      await world.settled();
+      await expect(cards(gm).filter({ hasText: "Not applied" })).toHaveCount(5);
+      expect(await everything()).toEqual(before);
+
+      // The card is the GM's to undo as before.
+      await world.click(gm, tool(cards(gm).first(), "undo"));
+      expect(await fight.state(foe)).toEqual({ harm: 0, statuses: [played.prone] });
+    });
+
+    // What follows is the same code in every game.
+    if (played.key !== "oldschool") return;
+
+    test("an edit that lands between two of the writer's steps is put back", async ({ world, fight }) => {
+      const { gm, player } = world;
+      const [hero, foe] = [await fight.hero(), await fight.foe()];
+      await gm.page.evaluate((uuid) => {
+        const actor = fromUuidSync(uuid);
+        actor.update = async (changes) => {
+          await new Promise((go) => (globalThis.goOn = go));
+          delete actor.update;
+          return actor.update(changes);
+        };
+      }, foe.actor);
+      await loadDice(player.page, light.faces);
+      await (await fight.aim(player, hero, foe)).click();
+      await gm.page.waitForFunction(() => globalThis.goOn);
+      const { record, json } = await firstCard(gm);
+      await editFirstCard(player, { ...record, corrections: [{ target: foe.actor, key: "damage.0", value: 9 }] });
+      await expect.poll(async () => (await firstCard(gm)).json).not.toBe(json);
+      await gm.page.evaluate(() => globalThis.goOn());
+      await world.settled();
+
+      expect((await firstCard(player)).json).toBe(json);
+      for (const answer of ["undo", "apply"]) await world.click(gm, tool(lastCard(gm), answer));
+      await fight.expectHarm(foe, light.harm);
+    });
+
+    test("a card edited while no GM is online is closed, and what it did stands", async ({ world, fight }) => {
+      const { player } = world;
+      const [hero, foe] = [await fight.hero(), await fight.foe()];
+      await fight.attack(player, hero, foe, heavy.faces);
+      await world.gmLeaves();
+      const { record } = await firstCard(player);
+      await editFirstCard(player, { ...record, intent: { ...record.intent, targets: [] } });
+      await world.gmReturns();
+      // A GM's own change to the message must not vouch for the edit.
+      await world.gm.page.evaluate(async () => void (await game.messages.contents[0].update({ flavor: "Seen" })));
+      await expect(lastCard(player)).toContainText("altered after the GM had taken it");
+      await fight.expectHarm(foe, heavy.harm);
+    });
+
+    test("a player's message under the id of an automatic card does not keep that card away", async ({
+      world,
+      fight,
+    }) => {
+      const { gm, player } = world;
+      const hero = await fight.hero();
+      await fight.call(gm, "setCondition", hero.token, "osBleeding");
+      await fight.enlist(hero);
+      const combat = await gm.page.evaluate(() => game.combats.contents[0].id);
+      const _id = derivedId("bleeding", combat, "1", hero.actor);
+      await player.page.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => undefined), {
+        _id,
+        content: "Taken",
+      });
+      await loadDice(gm.page, played.turn.faces);
+      for (const step of played.turn.steps) {
+        await gm.page.evaluate((key) => game.combat.system.step(key), step);
+        await world.settled();
+      }
+      await expect.poll(() => fight.state(hero)).toEqual({ harm: 1, statuses: ["osBleeding"] });
+      await expect(player.page.locator("#chat")).not.toContainText("Taken");
+    });
+  });
+}

@@ -84,7 +84,8 @@ export const FAULT_GAMES: FaultGame[] = [
     // Shooting d8 against 4, then 2d8 against Toughness 5.
     hero: { key: "stepan-koval", system: { chips: 1 } },
     weapon: { key: "mosin", name: "Mosin" },
-    foe: { key: "raider", system: { wildCard: true } },
+    // A Wild Card would wait to soak from the GM's pool.
+    foe: { key: "raider", items: { "abilities/fearless": { modifiers: [{ stat: "woundLimit", value: 3 }] } } },
     miss: faces("2/8 3/6"),
     light: { faces: faces("5/8 1/6 5/8 4/8"), harm: 1 },
     heavy: { faces: faces("5/8 1/6 7/8 6/8"), harm: 2 },
@@ -92,7 +93,7 @@ export const FAULT_GAMES: FaultGame[] = [
     trait: { key: "agility", faces: faces("2/8 1/6") },
     turn: {
       given: ["shaken", "defending"],
-      faces: faces("5/6 5/6"),
+      faces: faces("5/6"),
       steps: ["start", "takeAll"],
       after: { harm: 0, statuses: [] },
     },

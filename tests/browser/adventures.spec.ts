@@ -50,7 +50,8 @@ const EVENINGS = [
 
 function countPresses() {
   const count = () => sessionStorage.setItem("clicks", String(Number(sessionStorage.getItem("clicks")) + 1));
-  addEventListener("pointerdown", count, { capture: true });
+  // On the document, as Playwright stops at the window a press that it has to try again.
+  document.addEventListener("pointerdown", count, { capture: true });
 }
 
 /** The count lives in the tab's storage, so that it survives the reload. */
@@ -145,9 +146,9 @@ test("loading again finishes what was cut short, duplicates nothing and overwrit
       const scene = game.scenes.active;
       const placed = (key) => scene.tokens.find(({ actor }) => actor.system.key === key);
       const ila = placed("ila-tavi").actor;
-      await ila.update({ name: "Ила", "system.wounds": 2 });
+      await ila.update({ name: "Ила", "system.skills.notice": 10 });
       await ila.items.find(({ system }) => system.key === "spear").delete();
-      await placed("kesh-aria").update({ x: 0 });
+      await placed("kesh-aria").update({ hidden: true });
       await placed("tumo-hodor").delete();
       await scene.update({ name: "Моё море" });
       await game.journal.contents[0].pages.contents[0].update({ "text.content": "<p>Мои заметки</p>" });

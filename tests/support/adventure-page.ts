@@ -56,6 +56,7 @@ async function strikeInRound(gm: TablePage, player: TablePage) {
   const sheet = await player.openSheet(await tokenOf(player, hero));
   const goblin = await (await tokenOf(player, foe)).getAttribute("data-token-id");
   await startFight(gm);
+  await expect(player.page.locator(".os-round [data-side=party]")).toBeVisible();
   await expect(sheet.locator(".os-banner")).toBeAttached();
   await sheet.locator(".os-attack > .fk-roll", { hasText: weapon }).click();
   const target = player.page.locator(`.os-action [data-pick$="${goblin}"]`);

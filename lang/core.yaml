@@ -155,6 +155,7 @@ FK:
     notWhole: “{text}” is not a whole number. | «{text}» — не целое число.
     outOfRange: "“{text}” is out of range: from {min} to {max}. | «{text}» выходит за пределы: от {min} до {max}."
     badFormula: “{text}” is not a damage formula. Write dice and a bonus, such as 2d6+1. | «{text}» — не формула урона. Укажите кости и прибавку, например 2d6+1.
+    brokenFormula: "Mend the damage of “{name}” on its sheet. {reason} | Исправьте урон на листе «{name}». {reason}"
     badDie: "“{text}”: a die has from 2 to {max} sides. | «{text}»: число граней кости — от 2 до {max}."
     tooManyDice: A formula may have at most {max} dice. | Наибольшее число костей в формуле — {max}.
     tooLong: "That is too long: at most {max} characters. | Слишком длинно: наибольшее число знаков — {max}."

@@ -130,3 +130,63 @@ export function drawWithData(page: Page, data: "min" | "max" | "broken") {
     return [...new Set([...problems, ...sweep.said.splice(0)])];
   }, data);
 }
+
+/**
+ * Clicks one roll button of each kind at a target. Then deletes the target, presses every button on the cards, and does
+ * the same with their owner gone. Gives the number of buttons pressed, and all that the user was told.
+ */
+export function playOnAfterDeleting(page: Page, hero: string, foe: string) {
+  return page.evaluate(
+    async ([owner, target]) => {
+      const { sweep } = globalThis;
+      let seed = 9;
+      const usual = CONFIG.Dice.randomUniform;
+      CONFIG.Dice.randomUniform = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
+      const tokens = [target, owner].map((uuid) => fromUuidSync(uuid));
+      const { sheet } = tokens[1].actor;
+      const isIdle = () =>
+        game.messages.contents.every(({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled"));
+      const press = async (button) => {
+        button.click();
+        for (let rounds = 0; rounds < 2; rounds++) {
+          // A write comes back only after all that the server sent before it.
+          await game.user.setFlag("four-kingdoms", "heard", foundry.utils.randomID());
+          await sweep.until(isIdle);
+          for (const submit of document.querySelectorAll(".fk-footer [type=submit]")) submit.click();
+        }
+        for (const app of [...foundry.applications.instances.values()])
+          if (app.hasFrame && app !== sheet) await app.close({ animate: false });
+      };
+      let pressed = 0;
+      await sweep.listening(async () => {
+        const kinds = new Set();
+        await sheet.render({ force: true });
+        for (const tab of sheet.element.querySelectorAll("a[data-tab]")) {
+          tab.click();
+          await sheet.render();
+          for (const button of sheet.element.querySelectorAll("[data-action=roll]")) {
+            if (kinds.has(button.dataset.kind) || !button.isConnected) continue;
+            kinds.add(button.dataset.kind);
+            await press(button);
+          }
+        }
+        for (const token of tokens) {
+          const base = game.actors.get(token.actorId);
+          await token.delete();
+          await base.delete();
+          for (const card of document.querySelectorAll("#chat .fk-card")) {
+            const answers = [...card.querySelectorAll("[data-answer]")].map(({ dataset }) => ({ ...dataset }));
+            for (const { answer, value } of token === tokens[0] ? answers.filter((each) => each.answer !== "undo") : answers) {
+              const button = [...card.querySelectorAll(`[data-answer=${answer}]`)].find(({ dataset }) => dataset.value === value);
+              if (button) await press(button);
+              pressed++;
+            }
+          }
+        }
+      });
+      CONFIG.Dice.randomUniform = usual;
+      return { pressed, said: [...new Set(sweep.said.splice(0))] };
+    },
+    [hero, foe],
+  );
+}

@@ -4,8 +4,18 @@ interface Bounds {
   integer?: boolean;
 }
 
+/** Far past anything in play, and small enough that sums stay exact. */
+const LARGEST = 1_000_000_000;
+const LONGEST_QUOTE = 60;
+
+/** An object is only named: a document or a die can be huge, or refer to itself. */
 export function shown(value: unknown): string {
-  return typeof value === "number" || typeof value === "bigint" ? String(value) : (JSON.stringify(value) ?? "nothing");
+  if (typeof value === "string")
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
+  if (value === null) return "null";
+  return value === undefined ? "nothing" : `a ${typeof value}`;
 }
 
 /** Checks the arguments of a public rules function, which macros call with no compiler to help them. */
@@ -14,10 +24,11 @@ export class Arguments {
 
   constructor(caller: string, input: unknown) {
     this.#caller = caller;
-    if (typeof input !== "object" || input === null) this.#fail("its argument", "an object", input);
+    if (typeof input !== "object" || input === null || Array.isArray(input))
+      this.#fail("its argument", "an object", input);
   }
 
-  number(name: string, value: unknown, { min = -Infinity, max = Infinity, integer = true }: Bounds = {}): void {
+  number(name: string, value: unknown, { min = -LARGEST, max = LARGEST, integer = true }: Bounds = {}): void {
     if (typeof value !== "number" || !Number.isFinite(value)) return this.#fail(name, "a finite number", value);
     if (integer && !Number.isInteger(value)) this.#fail(name, "a whole number", value);
     if (value < min) this.#fail(name, `at least ${min}`, value);

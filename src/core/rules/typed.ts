@@ -30,6 +30,7 @@ function evened(text: string): string {
 
 /** Reads a number as people type it: `1,5`, `−2`, `+3`, `15 000`. */
 export function readNumber(text: string, { min, max, integer }: NumberLimits): number {
+  if (text.length > MAX_LENGTH) throw new Refusal("tooLong", { max: MAX_LENGTH });
   const plain = evened(text).replace(/(?<=\d)\s(?=\d{3}\b)/g, "");
   if (plain === "") throw new Refusal("blankNumber");
   if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(plain)) throw new Refusal("notNumber", { text });
@@ -61,6 +62,24 @@ export function readFormula(text: string): Formula {
   }
   if (Math.abs(formula.bonus) > MAX_BONUS) throw new Refusal("outOfRange", { text, min: -MAX_BONUS, max: MAX_BONUS });
   return formula;
+}
+
+/** A stored formula that a macro or an effect has broken counts as no dice, so that its owner's sheet still opens. */
+export function formulaOrNothing(text: string): Formula {
+  try {
+    return readFormula(text);
+  } catch {
+    return { dice: [], bonus: 0 };
+  }
+}
+
+/** Such a formula is not rolled: this throws a `Refusal` that names whose it is. */
+export function requireFormula(text: string, name: string): void {
+  try {
+    readFormula(text);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal("brokenFormula", { name, reason: error.reason }) : error;
+  }
 }
 
 /** The usual spelling, with like dice gathered: `2d12+6`. */

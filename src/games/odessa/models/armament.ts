@@ -5,6 +5,7 @@ import type { Bonus } from "../../../core/rules/bonuses.ts";
 import { gain, spend } from "../../../core/rules/changes.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
+import { requireFormula } from "../../../core/rules/typed.ts";
 import { BANDS } from "../../savage/actions/attack-targets.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { UNARMED, inHandsOf, naturalReading, unarmedReading } from "../../savage/models/armament.ts";
@@ -117,6 +118,7 @@ function fromGun(
 
 function fromWeapon(model: SavageActorModel, weapon: WeaponModel, intent: Intent): Reading<Weapon> {
   const { category, range, parent } = weapon;
+  requireFormula(weapon.damage, parent.name);
   const fixed = isFixed(model, weapon);
   const arms = fixed ? fixedBayonet(weapon.arms) : weapon.arms;
   const thrown = category === "grenade" || (range > 0 && intent.options.mode === "thrown");

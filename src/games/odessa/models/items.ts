@@ -1,7 +1,7 @@
 import { choice, decimal, group, list, plainText, whole } from "../../../core/models/fields.ts";
 import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
-import { type Formula, readFormula } from "../../../core/rules/typed.ts";
+import { formulaOrNothing } from "../../../core/rules/typed.ts";
 import { MAX_CELLS, MAX_POINTS } from "../../savage/models/natural.ts";
 import { type BaseArms, WEAPON_KINDS, WEAPON_PROPERTIES } from "../../savage/rules/arms.ts";
 import type { Garment } from "../../savage/rules/numbers.ts";
@@ -71,20 +71,11 @@ export class WeaponModel extends withFields(WareModel, () => ({
   blast: whole(0, 0, 20),
   properties: list(choice(WEAPON_PROPERTIES, "pistol")),
 })) {
-  /** A formula that a macro has broken counts as no dice, so that its owner's sheet still opens. */
   get arms(): BaseArms {
     const { identity, modifiers, category, range, reach, ap, parry, rof, loaded, minStrength, blast, properties } =
       this;
     const numbers = { range, reach, ap, parry, rof, loaded, minStrength, blast };
-    return { ...identity, ...numbers, modifiers, category, properties, damage: this.#formula() };
-  }
-
-  #formula(): Formula {
-    try {
-      return readFormula(this.damage);
-    } catch {
-      return { dice: [], bonus: 0 };
-    }
+    return { ...identity, ...numbers, modifiers, category, properties, damage: formulaOrNothing(this.damage) };
   }
 
   /** How it is held once drawn. */

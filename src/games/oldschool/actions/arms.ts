@@ -1,5 +1,7 @@
+import { modelOf } from "../../../core/platform/lookup.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
+import { requireFormula } from "../../../core/rules/typed.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { OldSchoolActorModel } from "../models/actor.ts";
 import { CreatureModel } from "../models/creature.ts";
@@ -45,6 +47,14 @@ export function armedWith(model: OldSchoolActorModel, id: string): Armed {
   const armed = armouryOf(model).find(({ arms }) => arms.id === id);
   if (!armed) throw new Refusal("itemGone");
   return armed;
+}
+
+/** Refuses an attack whose damage a macro has left unreadable. */
+export function requireDamage(model: OldSchoolActorModel, id: string): void {
+  const item = model.parent.items.get(id);
+  const arms = modelOf(item, WeaponModel) ?? modelOf(item, NaturalAttackModel);
+  if (arms) requireFormula(arms.damage, arms.parent.name);
+  if (model instanceof CreatureModel) requireFormula(model.own.damage, model.parent.name);
 }
 
 export function modeOf(arms: Arms, wanted: string | undefined): Mode {

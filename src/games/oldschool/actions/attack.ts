@@ -10,7 +10,7 @@ import { type Blow, blowOf, distanceModifiers } from "../rules/blow.ts";
 import { ENVENOMED, RESTRAINED, UNSEEN } from "../rules/conditions.ts";
 import { FEAT } from "../rules/feats.ts";
 import { has, pairIn, swungBesideShield } from "../rules/loadout.ts";
-import { type Armed, armedWith, modeOf, unreadiness } from "./arms.ts";
+import { type Armed, armedWith, modeOf, unreadiness, requireDamage } from "./arms.ts";
 import {
   type Fighter,
   actorWarnings,
@@ -96,6 +96,7 @@ export const attack: ActionKind<AttackCheck, Guard> = {
     const { model } = attacker;
     const { subject, options } = situation.intent;
     if (situation.targets.length > 1) throw new Refusal("oldschool.oneTarget");
+    requireDamage(model, subject);
     const armed = armedWith(model, subject);
     const blows = blowsOf(attacker, subject, options.mode);
     const unseen = model.has(UNSEEN);

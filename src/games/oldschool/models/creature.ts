@@ -4,7 +4,7 @@ import { modelOf, worldActor } from "../../../core/platform/lookup.ts";
 import { type Bonus, standing } from "../../../core/rules/bonuses.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { type Part, type Sum, sumOf } from "../../../core/rules/sum.ts";
-import { type Formula, readFormula } from "../../../core/rules/typed.ts";
+import { type Formula, formulaOrNothing } from "../../../core/rules/typed.ts";
 import { AVERAGE_SCORE, type Ability, byAbility } from "../rules/abilities.ts";
 import { MAX_LEVEL } from "../rules/levels.ts";
 import { TIERS, type TierNumbers, tierNumbers } from "../rules/tiers.ts";
@@ -77,7 +77,7 @@ export class CreatureModel extends withFields(OldSchoolActorModel, () => ({
   }
 
   override get ownDamage(): Formula {
-    return readFormula(this.own.damage || tierNumbers(this.tier, 1).damage);
+    return formulaOrNothing(this.own.damage || tierNumbers(this.tier, 1).damage);
   }
 
   override get invulnerable(): boolean {

@@ -13,7 +13,7 @@ import {
 import { type Carry, GearModel, ItemModel, MAX_QUANTITY } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { MAX_EXTRA } from "../../../core/rules/modifiers.ts";
-import { readFormula } from "../../../core/rules/typed.ts";
+import { formulaOrNothing } from "../../../core/rules/typed.ts";
 import { D20 } from "../rules/d20.ts";
 import { type Arms, PROPERTIES, type Property, WEAPON_CATEGORIES, has } from "../rules/loadout.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/stats.ts";
@@ -46,7 +46,7 @@ function armsSchema(damage: string): ArmsSchema {
 
 function armsOf(model: WeaponModel | NaturalAttackModel): Omit<Arms, "natural" | "hands"> {
   const { identity, category, damageType, critical, multiplier, attack, range, properties } = model;
-  const damage = readFormula(model.damage);
+  const damage = formulaOrNothing(model.damage);
   return {
     ...identity,
     kind: idOf(model),

@@ -32,7 +32,7 @@ export const SPOT = r`\(${SPOT_NUMBERS}(?:\s?\+\s?(\d{1,9}))?\s?\)`;
 export const USE = r`\(\s?(${anyOf(...Object.values(USES))})(?:\s?[,;]([^()]{1,80}))?\s?\)`;
 
 /** Captures the die to hit, as `DIE` does, and the rest of the brackets. */
-export const ATTACK = r`\(\s?${anyOf(WORDS.toHit)}[.:]?\s?${DIE}\s?[/|,;]([^()]{1,600})\)`;
+export const ATTACK = r`\(\s?${anyOf(WORDS.toHit)}[.:]?\s?${DIE}\s?[/|,;\s]([^()]{1,600})\)`;
 
 const HEADING_WORD = anyOf(...Object.values(HEADINGS));
 const LINE_START = r`(?<=(?:^|\n)(?:#{1,6} ?)?)`;

@@ -3,31 +3,46 @@ import { join } from "node:path";
 import { type Plugin, build } from "vite";
 import { DIST, ROOT, writeText } from "./paths.ts";
 
-async function library(entry: string, fileName: string, outDir = DIST, plugins: Plugin[] = []): Promise<void> {
+const QUIETLY = { configFile: false, root: ROOT, logLevel: "warn" } as const;
+const FOR_BROWSERS = { emptyOutDir: false, target: "es2023", minify: false } as const;
+
+/** Foundry saves a user's choice of sheet under its class name, and names a window's hooks after it. */
+const keepNames = { class: true, function: false };
+
+/**
+ * All that runs at start is one file, `scripts/start-*.mjs`, and the other scripts load on first use. `system.mjs` only
+ * imports it: a host that adds a query to that address would otherwise make the others import a second copy.
+ * The migration test makes a build of its own, in another folder and with one file swapped.
+ */
+export async function bundleSystem(outDir = DIST, plugins: Plugin[] = []): Promise<void> {
+  const minify = process.env.READABLE ? false : { mangle: { keepNames }, compress: { keepNames } };
   await build({
+    ...QUIETLY,
     plugins,
-    configFile: false,
-    root: ROOT,
-    logLevel: "warn",
     build: {
+      ...FOR_BROWSERS,
       outDir,
-      emptyOutDir: false,
-      target: "es2023",
-      minify: false,
-      lib: { entry, formats: ["es"], fileName: () => fileName },
-      // Foundry saves a user's choice of sheet under its class name.
-      rolldownOptions: { output: { codeSplitting: false, keepNames: true } },
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "system.mjs" },
+      rolldownOptions: {
+        output: {
+          minify,
+          chunkFileNames: "scripts/[name]-[hash].mjs",
+          codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        },
+      },
     },
   });
 }
 
-/** The migration test makes a build of its own, in another folder and with one file swapped. */
-export async function bundleSystem(outDir = DIST, plugins: Plugin[] = []): Promise<void> {
-  await library("src/main.ts", "system.mjs", outDir, plugins);
-}
-
 export async function bundleRules(): Promise<void> {
-  await library("src/rules.ts", "rules.mjs");
+  await build({
+    ...QUIETLY,
+    build: {
+      ...FOR_BROWSERS,
+      outDir: DIST,
+      lib: { entry: "src/rules.ts", formats: ["es"], fileName: () => "rules.mjs" },
+    },
+  });
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.declarations.json"], { cwd: ROOT, stdio: "inherit" });
   writeText(join(DIST, "rules.d.mts"), 'export * from "./types/rules.js";\n');
@@ -36,9 +51,7 @@ export async function bundleRules(): Promise<void> {
 /** The `four-kingdoms` command. The packages it imports are the run-time dependencies. */
 export async function bundleCommand(): Promise<void> {
   await build({
-    configFile: false,
-    root: ROOT,
-    logLevel: "warn",
+    ...QUIETLY,
     build: {
       ssr: "tools/command.ts",
       outDir: "build",

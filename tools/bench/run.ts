@@ -1,9 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { type Page, chromium } from "@playwright/test";
 import { startTable } from "../../table/server/start.ts";
 import { BROWSER_ARGS, findBrowser } from "../find-browser.mjs";
+import { DIST, filesIn } from "../paths.ts";
 import { OPENINGS, leaks } from "./leaks.ts";
 import { copySystem } from "./system-copy.ts";
 
@@ -13,6 +15,7 @@ const MEASURES = [
   { key: "redraw", name: "Redraw its sheet after a wound", goal: 16, sizes: [50, 500], shown: 0 },
   { key: "clickToCard", name: "Click to card, 100 cards in the log", goal: 100, sizes: [100, 1000], shown: 0 },
   { key: "blast", name: "Settle a blast on 30 tokens", goal: 300, sizes: [10, 100, 30], shown: 2 },
+  { key: "search", name: "Search in the compendium browser", goal: 16, sizes: [0], shown: 0 },
 ];
 
 const rounded = (value: number): number => Number(value.toPrecision(value < 100 ? 2 : 3));
@@ -31,6 +34,17 @@ async function times(page: Page, only: string[]): Promise<Record<string, object>
   return rows;
 }
 
+function scriptSizes(): Record<string, object> {
+  const scripts = filesIn(join(DIST, "scripts"));
+  const sizeOf = (atStart: boolean): object => {
+    const files = scripts.filter((file) => file.startsWith("start-") === atStart);
+    const contents = files.map((file) => readFileSync(join(DIST, "scripts", file)));
+    const kB = (each: Buffer[]): number => Math.round(Buffer.concat(each).length / 1000);
+    return { kB: kB(contents), gzipped: kB(contents.map((content) => gzipSync(content))) };
+  };
+  return { "Script loaded at start": sizeOf(true), "Scripts loaded on first use": sizeOf(false) };
+}
+
 const scratch = mkdtempSync(join(tmpdir(), "four-kingdoms-bench-"));
 const system = join(scratch, "four-kingdoms");
 await copySystem(system);
@@ -44,6 +58,7 @@ try {
   await Promise.all([page.waitForEvent("load"), page.evaluate('game.settings.set("four-kingdoms", "game", "zhita")')]);
   await page.waitForSelector("body[data-ready]");
   console.log(`Medians on the practice table: Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+  console.table(scriptSizes());
   const only = process.argv.slice(2);
   console.table(await times(page, only));
   if (only.length === 0 || only.includes("leaks")) {

@@ -1,7 +1,7 @@
 /** Each gives the milliseconds of the system and of its baseline, at a size. */
 import { createItem, updateDocument, updateSource } from "../../../src/core/platform/casts.ts";
 import { actorFrom, bareCopyOf, clearChat, clearMap, entryOf, heroWith, openSheet, place } from "./cast.ts";
-import { cardsSettled, layOut, median, medianOfBatches, nextMessageDrawn } from "./timing.ts";
+import { cardsSettled, layOut, median, medianOfBatches, nextMessageDrawn, pause } from "./timing.ts";
 
 export type Times = [system: number, baseline: number];
 
@@ -98,4 +98,32 @@ export async function blast(tokens: number): Promise<Times> {
   await clearChat();
   await clearMap();
   return times;
+}
+
+const QUERIES = ["s", "sp", "копьё", "e", "bone"];
+
+/** What one keystroke in the browser's search box sets off. The baseline filters names into a plain list. */
+export async function search(): Promise<Times> {
+  press(document.body, "[data-tool=fourKingdomsBrowser]");
+  while (!document.querySelector("#fk-browser [data-searched]")) await pause();
+  const browser = foundry.applications.instances.get("fk-browser");
+  const filter: unknown = browser && Reflect.get(browser, "filter");
+  if (!browser || typeof filter !== "function") throw new Error("The browser did not open");
+  const queryOf = (run: number): string => QUERIES[run % QUERIES.length] ?? "";
+  const system = await median(35, async (run) => {
+    await Reflect.apply(filter, browser, [{ query: queryOf(run) }]);
+    layOut(browser.element);
+  });
+  await browser.close({ animate: false });
+
+  const packs = game.packs.filter(({ collection }) => /\.zhita-.*-en$/.test(collection));
+  const names = packs.flatMap(({ index }) => index.contents.map(({ name }) => name ?? ""));
+  const list = document.body.appendChild(document.createElement("ul"));
+  const baseline = await median(35, (run) => {
+    const found = names.filter((name) => name.toLowerCase().includes(queryOf(run)));
+    list.replaceChildren(...found.map((name) => Object.assign(document.createElement("li"), { textContent: name })));
+    layOut(list);
+  });
+  list.remove();
+  return [system, baseline];
 }

@@ -88,7 +88,7 @@ FK:
       capped: above {rating} only with freebies | выше {rating} — только за фрибаи
       blank: "Not written yet: {name}. | Пока не заполнено: {name}."
       noAttribute: Pick the Attribute that your Flaw lowers. | Выберите Атрибут, который снижает ваш Недостаток.
-      flawLimit: Flaws earn {most} freebies at most. | Фрибаев за Недостатки — не больше {most}.
+      flawLimit: The most freebies that Flaws can earn is {most}. | Фрибаев за Недостатки — не больше {most}.
       mortal: A mortal | Смертный
       supernatural: Something more | Нечто большее
       shelf: "{name}: +{step} for {price} | {name}: +{step} за {price}"

@@ -56,8 +56,24 @@ FK:
       hint: Agility against the targeted foe’s. The winner acts first. | Ловкость против Ловкости цели. Победитель действует первым.
     stride:
       oneMove: "{move}: running, swimming and climbing do not share a turn. | {move}: бег, плавание и лазание в один ход не совмещаются."
-      tooFar: "{name} has used {cells} cells of movement this round, out of {most}. | {name}: за раунд потрачено клеток движения — {cells} из {most}."
-      crawls: "{name} is prone and can crawl {most} cells, but has used {cells}. | {name} лежит: ползком можно пройти клеток — {most}, а потрачено {cells}."
+      tooFar:
+        en:
+          one: "{name} has used {count} cell of movement this round, out of {most}."
+          other: "{name} has used {count} cells of movement this round, out of {most}."
+        ru:
+          one: "{name} тратит за раунд {count} клетку движения из {most}."
+          few: "{name} тратит за раунд {count} клетки движения из {most}."
+          many: "{name} тратит за раунд {count} клеток движения из {most}."
+          other: "{name} тратит за раунд {count} клетки движения из {most}."
+      crawls:
+        en:
+          one: "{name} is prone and can crawl {count} cell, but has used {cells}."
+          other: "{name} is prone and can crawl {count} cells, but has used {cells}."
+        ru:
+          one: "{name} лежит: ползком можно пройти {count} клетку, а потрачено {cells}."
+          few: "{name} лежит: ползком можно пройти {count} клетки, а потрачено {cells}."
+          many: "{name} лежит: ползком можно пройти {count} клеток, а потрачено {cells}."
+          other: "{name} лежит: ползком можно пройти {count} клетки, а потрачено {cells}."
     fatigue:
       rest: Rest it off | Отдохнуть
       resting: With its cause dealt with, a level of Fatigue passes each hour | Причина устранена, и каждый час проходит один уровень усталости

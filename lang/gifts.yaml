@@ -140,8 +140,24 @@ FK:
       refreshed: Shaken ends, and Fatigue eases | Шок снят, усталость отступает
       fresh: Neither Shaken nor tired | Ни шока, ни усталости не было
       teleport:
-        alone: Move the token up to {cells} cells | Перенесите токен не дальше {cells} кл.
-        carrying: "Move the tokens up to {cells} cells; Fatigue +{number} | Перенесите токены не дальше {cells} кл.; усталость +{number}"
+        alone:
+          en:
+            one: "Move the token up to {count} cell"
+            other: "Move the token up to {count} cells"
+          ru:
+            one: "Перенесите токен не дальше {count} клетки"
+            few: "Перенесите токен не дальше {count} клеток"
+            many: "Перенесите токен не дальше {count} клеток"
+            other: "Перенесите токен не дальше {count} клетки"
+        carrying:
+          en:
+            one: "Move the tokens up to {count} cell; Fatigue +{number}"
+            other: "Move the tokens up to {count} cells; Fatigue +{number}"
+          ru:
+            one: "Перенесите токены не дальше {count} клетки; усталость +{number}"
+            few: "Перенесите токены не дальше {count} клеток; усталость +{number}"
+            many: "Перенесите токены не дальше {count} клеток; усталость +{number}"
+            other: "Перенесите токены не дальше {count} клетки; усталость +{number}"
       brew: Brew a potion | Сварить зелье
       brewHint: It takes a bunch of herbs, and an hour for each power point. The points stay spent until it is drunk. | Нужен пучок трав и по часу на пункт силы. Пункты не вернутся, пока зелье не выпито.
       brewed: "Brewed: {name} | Готово: {name}"

@@ -62,7 +62,7 @@ FK:
     noSeats: "{name} has no free seat. | {name}: свободных мест нет."
     reinsTaken: "{name} has a driver already. | {name}: поводья уже заняты."
     notAboard: "{name} is not aboard, or not at the reins. | {name} не в повозке или не правит ею."
-    tooFewRoubles: "That costs {price} roubles, and {name} has {have}. | Цена — {price} руб., а у героя {name} только {have}."
+    tooFewRoubles: "That costs {price} rub., and {name} has {have}. | Цена — {price} руб., а у героя {name} только {have}."
     noWitnesses: Target those who see it first. | Сначала выберите целями тех, кто это видит.
   savage:
     trait:
@@ -274,8 +274,8 @@ FK:
       given: "{name} gets a chip | {name} получает фишку"
       noBond: No edge of theirs covers giving chips to {name}. | Нет черты, позволяющей отдавать фишки этой цели — {name}.
       use:
-        red: "House rule, All as One: on the card of your own or an ally's trait roll, a coloured chip adds +1 for each ally within {cells} cells of you, from +1 to +{most}. | Домашнее правило «Все как один»: на карточке своей или союзной проверки цветная фишка даёт +1 за каждого союзника в пределах {cells} клеток от вас, от +1 до +{most}."
-        white: "House rule, Stand Fast: a coloured chip ends Shaken for you and your allies within {cells} cells. | Домашнее правило «Ни шагу назад»: цветная фишка выводит из шока вас и союзников в пределах {cells} клеток."
+        red: "House rule, All as One: on the card of your own or an ally's trait roll, a coloured chip adds +1 for each ally near you (range in cells: {cells}), from +1 to +{most}. | Домашнее правило «Все как один»: на карточке своей или союзной проверки цветная фишка даёт +1 за каждого союзника рядом с вами (дальность в клетках — {cells}), от +1 до +{most}."
+        white: "House rule, Stand Fast: a coloured chip ends Shaken for you and your allies near you (range in cells: {cells}). | Домашнее правило «Ни шагу назад»: цветная фишка выводит из шока вас и союзников рядом (дальность в клетках — {cells})."
         green: "House rule, Mother Earth: a coloured chip buys a soak at +{bonus} on the card of a hit, or lifts a level of Fatigue. | Домашнее правило «Мать-земля»: цветная фишка даёт поглощение с +{bonus} на карточке попадания или снимает уровень усталости."
         black: "House rule, All In: on the card of your trait or damage roll, a coloured chip adds an acing d6. If that shows 1, the roll fails. | Домашнее правило «Ва-банк»: на карточке вашей проверки или урона цветная фишка добавляет взрывающуюся d6. Единица на ней проваливает бросок."
     onceAGame:
@@ -461,7 +461,7 @@ FK:
       addTo: "Add: {skill} | Добавить: {skill}"
       specialisationHint: "+2 in one field of an Education skill. House rule: each costs skill points, {cost}. | +2 в одной области навыка образования. Домашнее правило: цена в очках навыков — {cost}."
       tradesLeft: "Free specialisations of your Trade still to name: {value}. | Не названо даровых специализаций Ремесла: {value}."
-      helping: Another {number} roubles, for a hindrance point | Ещё {number} руб. за очко изъянов
+      helping: Another {number} rub., for a hindrance point | Ещё {number} руб. за очко изъянов
       buyWeapon: buy the weapon that it is for | купите выбранное для неё оружие
       soldOut: sold out | больше нет в продаже
       overloaded: This is more than you can carry without a penalty. | С таким грузом вы получите штраф.

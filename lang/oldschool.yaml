@@ -326,7 +326,7 @@ FK:
         text: It lies where it falls until you pick it up. Its range is a house rule. | Лежит там, где упало, пока его не подберут. Дальность — домашнее правило.
       reach:
         name: Reach | Длинное
-        text: "Strikes from a distance. House rule: up to {reach} hexes. | Достаёт издали. Домашнее правило: дальность в гексах — {reach}."
+        text: "Strikes from a distance. House rule: its reach in hexes is {reach}. | Достаёт издали. Домашнее правило: дальность в гексах — {reach}."
       awkwardClose:
         name: Clumsy up close | Неудобно вплотную
         text: "−4 against an adjacent foe. | −4 по врагу в соседнем гексе."

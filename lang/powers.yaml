@@ -180,7 +180,15 @@ FK:
             many: "Займёт {count} ходов",
             other: "Займёт {count} хода",
           }
-      tenMinutes: Takes {count} minutes | Займёт {count} минут
+      tenMinutes:
+        en:
+          one: "Takes {count} minute"
+          other: "Takes {count} minutes"
+        ru:
+          one: "Займёт {count} минуту"
+          few: "Займёт {count} минуты"
+          many: "Займёт {count} минут"
+          other: "Займёт {count} минуты"
       hours:
         en: { one: "Takes {count} hour", other: "Takes {count} hours" }
         ru:

@@ -245,5 +245,13 @@ FK:
       reach: "Out of reach: distance {cells}, reach {reach}. | Не дотянуться: расстояние {cells}, досягаемость {reach}."
       range: "Out of range: distance {cells}, long range {range}. | Слишком далеко: расстояние {cells}, предел {range}."
       shootingInMelee: Only a one-handed weapon can be fired at an adjacent foe. | В упор можно стрелять только из одноручного оружия.
-      tooDark: In the dark, nothing can be seen past {cells} cells. | В темноте не видно дальше {cells} клеток.
+      tooDark:
+        en:
+          one: "In the dark, nothing can be seen past {count} cell."
+          other: "In the dark, nothing can be seen past {count} cells."
+        ru:
+          one: "В темноте не видно дальше {count} клетки."
+          few: "В темноте не видно дальше {count} клеток."
+          many: "В темноте не видно дальше {count} клеток."
+          other: "В темноте не видно дальше {count} клетки."
       oneTarget: This attack strikes one foe at a time, but several are targeted. | Эта атака бьёт одного противника, а целей выбрано несколько.

@@ -4,6 +4,7 @@ import { answerOperation, workOnCard } from "./actions/serve.ts";
 import { watchPlayersCards } from "./actions/vouched.ts";
 import { beginWishedAdventure } from "./adventures/begin.ts";
 import { keepCardsFresh } from "./apps/card.ts";
+import { cycleFocusOnF6 } from "./apps/focus-cycle.ts";
 import { loadTemplates } from "./apps/templates.ts";
 import { WelcomeWindow } from "./apps/welcome.ts";
 import { watchWorld } from "./apps/world-changes.ts";
@@ -85,6 +86,7 @@ function init(): void {
   keepTokenSizesInStep();
   keepTrackerSorted();
   keepKeysInWindows();
+  cycleFocusOnF6();
   if (!played) return;
   limitCreateDialog("Actor", Object.keys(played.actors));
   limitCreateDialog("Item", Object.keys(played.items));

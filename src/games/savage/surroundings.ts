@@ -41,6 +41,6 @@ export const lighting: Influence = {
   onRoll: (model, trait) => lightModifiers(surroundingsOf(model).light, trait, seesAtNight(model)),
   onAttack({ model, token }, target) {
     const unseen = isOutOfSight(surroundingsOf(model).light, cellsBetween(token, target.token), seesAtNight(model));
-    return { modifiers: [], warnings: unseen ? [say("savage.warning.tooDark", { cells: DARK_SIGHT })] : [] };
+    return { modifiers: [], warnings: unseen ? [say("savage.warning.tooDark", { count: DARK_SIGHT })] : [] };
   },
 };

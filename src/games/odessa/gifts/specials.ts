@@ -84,9 +84,9 @@ const refresh: SpecialEffect = ({ model, party }) => {
 /** Where the token may go depends on walls that only the table can see, so moving it is left to them. */
 const teleport: SpecialEffect = ({ party }, { situation }) => {
   const [cells, number] = [stepsIn(situation) * CELLS_A_STEP, passengersIn(situation)];
-  if (number === 0) return { text: say("odessa.gift.teleport.alone", { cells }), changes: [] };
+  if (number === 0) return { text: say("odessa.gift.teleport.alone", { count: cells }), changes: [] };
   return {
-    text: say("odessa.gift.teleport.carrying", { cells, number }),
+    text: say("odessa.gift.teleport.carrying", { count: cells, number }),
     changes: [gain(party.uuid, FATIGUE, number, MAX_FATIGUE)],
   };
 };

@@ -66,6 +66,11 @@ export function countStrides(strideOf: (model: SavageActorModel, token: TokenDoc
     const prone = statuses.has(PRONE);
     const most = allowanceOf(stride, prone);
     if (cells > most)
-      notify("warn", say(prone ? "savage.stride.crawls" : "savage.stride.tooFar", { name: token.name, cells, most }));
+      notify(
+        "warn",
+        prone
+          ? say("savage.stride.crawls", { name: token.name, count: most, cells })
+          : say("savage.stride.tooFar", { name: token.name, count: cells, most }),
+      );
   });
 }

@@ -66,5 +66,6 @@ topics:
     - zhita.keeper
     - zhita.petTraining
     - bestiary.ability.title
+    - statBlock.asText
     - savage.trait.husbandry
   whale: [zhita.whaleModifiers, zhita.whaleDown, zhita.turtles, zhita.study]

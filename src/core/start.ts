@@ -24,6 +24,7 @@ import { registerStash } from "./party/chapter.ts";
 import { combatWithDefaults, limitCreateDialog, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
 import { keepKeysInWindows } from "./platform/keyboard.ts";
 import { attempt } from "./platform/notify.ts";
+import { stampOwnChanges } from "./platform/own-tab.ts";
 import { reportRefusals, serveRequest } from "./platform/requests.ts";
 import { type WorkFor, startWriter } from "./platform/writer.ts";
 import { rulesTool } from "./rules-journal.ts";
@@ -84,6 +85,7 @@ function init(): void {
   reuseImportsOnDrop();
   giveNewDocumentsDefaults();
   keepTokenSizesInStep();
+  stampOwnChanges();
   keepTrackerSorted();
   keepKeysInWindows();
   cycleFocusOnF6();

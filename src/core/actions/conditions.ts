@@ -5,6 +5,7 @@ import { updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
 import { modelOf } from "../platform/lookup.ts";
 import { attempt, notify } from "../platform/notify.ts";
+import { isOwnChange } from "../platform/own-tab.ts";
 import type { Until } from "../rules/changes.ts";
 import { derivedId } from "../rules/ids.ts";
 import { type Holding, activeSources } from "../rules/ledger.ts";
@@ -105,8 +106,7 @@ export function keepConditionsInStep(): void {
   Hooks.on("createActiveEffect", onToggle);
   Hooks.on("deleteActiveEffect", onToggle);
 
-  Hooks.on("preUpdateActor", (actor) => void mine.add(actor.uuid));
-  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
-    if (userId === game.user.id && mine.delete(actor.uuid)) attempt(() => inOrder(() => showConditions(actor)));
+  Hooks.on("updateActor", (actor, _changed, options, userId) => {
+    if (isOwnChange(options, userId)) attempt(() => inOrder(() => showConditions(actor)));
   });
 }

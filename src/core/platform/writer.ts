@@ -1,12 +1,10 @@
 import { SYSTEM_ID } from "../system.ts";
 import { longestAnimation } from "./dice-animation.ts";
 import { attempt } from "./notify.ts";
+import { TAB_ID } from "./own-tab.ts";
 
 /** How long work may sit unserved before another tab of the active GM takes the role. */
 const TAKEOVER_MS = 3000;
-
-/** Every tab of a user passes `isActiveGM`, so the role goes to the tab whose id is in that user's flags. */
-const TAB_ID = foundry.utils.randomID();
 
 /** The work that a chat message asks of the writer, if it asks any. */
 export type WorkFor = (message: ChatMessage) => (() => Promise<void>) | null;
@@ -14,6 +12,7 @@ export type WorkFor = (message: ChatMessage) => (() => Promise<void>) | null;
 /** Thrown when the role moves midway. The work stays on record, and the new writer finishes it. */
 export class RoleLost extends Error {}
 
+/** Every tab of a user passes `isActiveGM`, so the role goes to the tab whose id is in that user's flags. */
 export function isWriter(): boolean {
   return game.user.isActiveGM && game.user.getFlag(SYSTEM_ID, "writer") === TAB_ID;
 }

@@ -5,6 +5,7 @@ import { itemEntries } from "../../../core/packs.ts";
 import { createItem, updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
+import { isOwnChange } from "../../../core/platform/own-tab.ts";
 import { iconPath } from "../../../core/system.ts";
 import { hasEntry } from "../../savage/actions/sufferers.ts";
 import { learnWithFeatures } from "../../savage/apps/powers/learn-window.ts";
@@ -57,8 +58,8 @@ export const giftChapters: Chapter[] = [
       signBonds();
       onTimePassed(recoverByClock);
       learnWithFeatures((key) => key === NEW_POWER || giftAmong([key]) !== undefined);
-      Hooks.on("createItem", (item, _options, userId) => {
-        if (userId === game.user.id) attempt(() => receiveGift(item));
+      Hooks.on("createItem", (item, options, userId) => {
+        if (isOwnChange(options, userId)) attempt(() => receiveGift(item));
       });
     },
   },

@@ -4,6 +4,7 @@ import { itemEntries } from "../../../../core/packs.ts";
 import { createItem } from "../../../../core/platform/casts.ts";
 import { modelOf } from "../../../../core/platform/lookup.ts";
 import { attempt } from "../../../../core/platform/notify.ts";
+import { isOwnChange } from "../../../../core/platform/own-tab.ts";
 import { translate } from "../../../../core/platform/text.ts";
 import type { Block } from "../../../../core/rules/picks.ts";
 import { templatePath } from "../../../../core/system.ts";
@@ -107,8 +108,8 @@ async function learnWhatIsDue(model: SavageActorModel): Promise<void> {
 
 /** A gift or New Power brings its powers to whoever has just taken it. `opens` says which features do. */
 export function learnWithFeatures(opens: (key: string) => boolean): void {
-  Hooks.on("createItem", (item, _options, userId) => {
-    const model = userId === game.user.id ? modelOf(item.actor, SavageActorModel) : null;
+  Hooks.on("createItem", (item, options, userId) => {
+    const model = isOwnChange(options, userId) ? modelOf(item.actor, SavageActorModel) : null;
     if (model && opens(modelOf(item, FeatureModel)?.key ?? "")) attempt(() => learnWhatIsDue(model));
   });
 }

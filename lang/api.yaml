@@ -6,7 +6,7 @@ FK:
     damageTitle: Damage | Урон
     ap: AP {ap} | ББ {ap}
     nonlethal: nonlethal | нелетальный
-    save: "{save} against {number} negates | {save} против {number} отменяет"
+    save: "{save} against {number} negates | {save} со сложностью {number} отменяет урон"
     remove: "Remove: {condition} | Снять: {condition}"
     given: "Gains the condition: {condition} | Получает состояние: {condition}"
     lifted: "Loses the condition: {condition} | Теряет состояние: {condition}"

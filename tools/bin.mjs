@@ -4,6 +4,10 @@ import { existsSync } from "node:fs";
 const command = new URL("../build/command.mjs", import.meta.url);
 if (existsSync(command)) await import(command.href);
 else {
-  console.error("Four Kingdoms is not built yet. Run: npm start");
+  const isClone = existsSync(new URL("../src", import.meta.url));
+  const advice = isClone
+    ? "Run: npm start"
+    : "Install it again without --ignore-scripts, or from the file that npm pack makes.";
+  console.error(`Four Kingdoms is not built yet. ${advice}`);
   process.exitCode = 1;
 }

@@ -168,7 +168,11 @@ test("a creature's macro serves whichever copy is selected, and a power's is pai
   await world.click(gm, slot(gm, 1), faces("4/8"));
   expect(boars[1].token).toContain(await gm.page.evaluate(() => game.messages.contents[0].speaker.token));
 
-  const mage = await caster(world, ["armor"]);
+  const mage = await caster(world, ["armor"], { items: { sack: { carry: "oneHand" } } });
+  expect(
+    (await call(player, "listItems", mage.actor)).map(({ name }) => name),
+    "what is in hand can be thrown",
+  ).toContain("Sack");
   const power = await itemOf(world, mage, "armor");
   await toHotbar(player, (await world.sheet(player, mage)).locator(`.fk-roll[data-subject="${power.id}"]`), 1);
   await player.closeWindows();

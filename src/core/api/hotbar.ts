@@ -1,6 +1,6 @@
 /** Dragging a trait, a weapon or a power from a sheet to the hotbar. */
 import { closest } from "../apps/morph.ts";
-import { gameParts } from "../games.ts";
+import { activeGame, gameParts } from "../games.ts";
 import { worldDocument } from "../platform/lookup.ts";
 import { attempt } from "../platform/notify.ts";
 
@@ -37,7 +37,8 @@ export function makeMacrosOnDrop(): void {
       return typeof value === "string" ? value : undefined;
     };
     const item = worldDocument(textAt("uuid") ?? "");
-    const owned = item instanceof Item && item.actor ? item : null;
+    // The shared gear, and actors of other games, use nothing.
+    const owned = item instanceof Item && item.actor && item.actor.type in (activeGame()?.actors ?? {}) ? item : null;
     const actor = textAt(`${DRAG_TYPE}.actor`) ?? owned?.actor?.uuid;
     if (!actor) return true;
     const [kind, subject = owned?.id ?? "", mode] = ["kind", "subject", "mode"].map((key) =>

@@ -15,8 +15,13 @@ const damage = damageKind<Victim>("savage.damage", {
   aces: true,
   victimOf: (subject) => victimOf(narrowed(subject, SavageActorModel).model),
   harm(record, { party, defence }, total) {
-    const { ap = 0, nonlethal } = record.intent.options;
-    const blow = { damage: total, ap: Number(ap) || 0, heavy: true, nonlethal: Boolean(nonlethal) };
+    const { ap = "0", nonlethal } = record.intent.options;
+    const blow = {
+      damage: total,
+      ap: /^\d{1,2}$/.test(ap) ? Number(ap) : 0,
+      heavy: true,
+      nonlethal: Boolean(nonlethal),
+    };
     return harm(record, party, defence, blow);
   },
 });

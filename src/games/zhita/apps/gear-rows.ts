@@ -15,9 +15,16 @@ function summaryOf(gear: ZhitaGearModel): string {
   return [...facts, ...traits].join(" · ");
 }
 
-function rowOf(gear: ZhitaGearModel, launches: boolean): object {
-  const { identity, quantity, weight, carry } = gear;
-  const throwable = !(gear instanceof ArmsModel) && carry !== "worn" && (launches || gear.hands > 0);
+/** What is no weapon, but is in hand to be thrown, or would fit the thrower that is. */
+export function throwables(model: ZhitaActorModel): ZhitaGearModel[] {
+  const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
+  return model
+    .owned(ZhitaGearModel)
+    .filter((gear) => !(gear instanceof ArmsModel) && gear.carry !== "worn" && (launches || gear.hands > 0));
+}
+
+function rowOf(gear: ZhitaGearModel, throwable: boolean): object {
+  const { identity, quantity, weight } = gear;
   return gearRow(gear, {
     summary: summaryOf(gear),
     weight: say("zhita.hens", { count: weight * quantity }),
@@ -32,9 +39,9 @@ export function gearView(model: ZhitaActorModel, editing: boolean): { rows: obje
   // What spoils has a dated list of its own.
   const spoils = (each: ZhitaGearModel): boolean => each instanceof SupplyModel && each.supply !== "driedHead";
   const gear = model.owned(ZhitaGearModel).filter((each) => editing || (each.quantity > 0 && !spoils(each)));
-  const launches = model.owned(ArmsModel).some((arms) => arms.hands === HANDS && arms.properties.includes("thrower"));
+  const thrown = throwables(model);
   return {
-    rows: gear.map((each) => rowOf(each, launches)),
+    rows: gear.map((each) => rowOf(each, thrown.includes(each))),
     warning: handsWarning(gear) ?? misfitWarning(model),
   };
 }

@@ -19,7 +19,8 @@ async function runExample(user: TablePage, left: string[], start: string, dice =
   expect(command).toContain(start);
   await loadDice(user.page, dice ? faces(dice) : []);
   await user.page.evaluate(async (script) => {
-    await (await Macro.create({ name: "Example", type: "script", command: script })).execute();
+    const macro = await Macro.create({ name: "Example", type: "script", command: script });
+    await Promise.resolve(macro.execute());
   }, command);
   expect(await freeDice(user.page), "every queued face is rolled").toBe(0);
 }
@@ -81,8 +82,11 @@ test("hooks tell of each action in plain terms, from a sheet too, and can cancel
           }),
         );
       Object.assign(globalThis, { heard: [], refusing: false });
-      Hooks.on(before, (action) => !globalThis.refusing && void globalThis.heard.push(plain(action)));
-      Hooks.on(after, ({ type, targets }, message) =>
+      Hooks.on(
+        before as "fourKingdoms.preAction",
+        (action) => !globalThis.refusing && void globalThis.heard.push(plain(action)),
+      );
+      Hooks.on(after as "fourKingdoms.action", ({ type, targets }, message) =>
         globalThis.heard.push([type, message.documentName, ...targets.map(({ system }) => system.wounds)].join(" ")),
       );
     }, SURFACE.hooks);

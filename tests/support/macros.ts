@@ -48,7 +48,13 @@ export async function showText({ gm }: World, content: string, ...users: TablePa
   }, content);
   for (const { page } of users) {
     await page.waitForFunction((wanted) => game.journal.has(wanted), id);
-    await page.evaluate(async (wanted) => void (await game.journal.get(wanted).sheet.render({ force: true, position: { left: 60, width: 700, height: 400 } })), id);
+    await page.evaluate(
+      async (wanted) =>
+        Boolean(
+          await game.journal.get(wanted).sheet.render({ force: true, position: { left: 60, width: 700, height: 400 } }),
+        ),
+      id,
+    );
   }
   return users.map(({ page }) => page.locator(".journal-sheet .fk-text-link"));
 }

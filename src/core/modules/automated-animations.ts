@@ -5,11 +5,13 @@ import { CardModel } from "../models/card.ts";
 import { ItemModel } from "../models/item.ts";
 import { modelOf } from "../platform/lookup.ts";
 
+type Drawn = foundry.canvas.placeables.Token;
+
 interface AnimationData {
   workflow?: unknown;
   item?: Item | null;
-  token?: Token | TokenDocument | null;
-  targets: Token[];
+  token?: Drawn | TokenDocument | null;
+  targets: Drawn[];
   /** Tried after the item's own name. */
   extraNames: string[];
   stopWorkflow?: boolean;
@@ -23,7 +25,7 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-function shownToken(uuid: string): Token[] {
+function shownToken(uuid: string): Drawn[] {
   const token = findSubject(uuid)?.token;
   return token?.object && !token.hidden ? [token.object] : [];
 }

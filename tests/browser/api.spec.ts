@@ -101,6 +101,7 @@ test("hooks tell of each action in plain terms, from a sheet too, and can cancel
   expect(await call(player, "undo", card)).toBeNull();
   expect(await call(gm, "undo", card)).toBe("card");
   expect(await world.state(boar)).toEqual(UNHURT);
+  await loadDice(gm.page, faces("3/6 4/6"));
   await call(gm, "rollTrait", hero.actor, "vigor");
   await call(gm, "requestRoll", [hero.actor], "vigor");
   await call(gm, "dealDamage", boar.token, 1);
@@ -189,7 +190,7 @@ test("a creature's macro serves whichever copy is selected, and a power's is pai
 test("a link works by keyboard, asks a GM who has marked nobody, and waits for a soak", async ({ world }) => {
   const { gm, player } = world;
   const hero = await world.hero();
-  const looksRight = await looksChecker(gm, "dark");
+  const looksRight = await looksChecker(gm, "light");
   await gm.openTab("chat");
   const [links] = await showText(world, "<p>A wave: @Damage[2к6 + 1|nonlethal] @Condition[luck]</p>", gm);
   await select(gm);
@@ -206,7 +207,7 @@ test("a link works by keyboard, asks a GM who has marked nobody, and waits for a
   await links.last().click();
   await expect(gm.notifications.last()).toContainText("no condition with the key “luck”");
   await gm.closeWindows();
-  await gm.setTheme("light");
+  await gm.setTheme("dark");
 });
 
 test("the wild die has its own colour, and an animation follows the card and gives nothing away", async ({ world }) => {
@@ -223,6 +224,7 @@ test("the wild die has its own colour, and an animation follows the card and giv
   expect((await own.thrown()).slice(2)).toEqual(["d8 own", "d6 #e8b320", "d8 own", "d6 own"]);
 
   await player.setVisibility("gm");
+  await loadDice(player.page, faces("2/8 1/6"));
   await call(player, "useItem", hero.actor, "spear", { targets: boar.token });
   expect(await played()).toEqual([{ names: ["Spear", "spear"], from: hero.token, to: [boar.token] }]);
   await world.settled();

@@ -196,6 +196,8 @@ for (const { game: key, hero: heroKey, weapon, trait, check, rolls, damage, cond
       );
       const packs = game.packs.filter(({ collection }) => collection.startsWith(`${prefix}${played}-`));
       const texts = await Promise.all(packs.map(async (pack) => JSON.stringify(await pack.getDocuments())));
+      for (const language of ["en", "ru"])
+        texts.push(await (await fetch(`systems/four-kingdoms/adventures/${played}-${language}.json`)).text());
       const links = new Set(texts.join().match(/@(Check|Damage|Condition)\[[^\]]*\]/g));
       const holder = document.createElement("div");
       holder.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML([...links].join(" "));
@@ -249,6 +251,7 @@ amake("an AMAKE gift and a chosen Attribute keep to their macros", async ({ worl
   await gm.closeWindows();
   await world.click(gm, slot(gm, 1), faces("12/100"));
   await expect(lastCard(gm)).toContainText(name);
+  await loadDice(gm.page, faces("12/100"));
   expect(await call(gm, "rollTrait", medium.token, "occult", { attribute: "charisma" })).toBe("card");
   await expect(lastCard(gm)).toContainText("Charisma");
 });
@@ -257,6 +260,7 @@ odessa("each of an Odessa gun's ways of firing is a mode", async ({ world }) => 
   const gunner = await world.place({ key: "anarchist-gunner" });
   const [gun] = (await call(world.gm, "listItems", gunner.token)).filter(({ modes }) => modes.includes("auto"));
   expect(gun.modes).toEqual(["shot", "auto", "suppress"]);
+  await loadDice(world.gm.page, faces("2/8 2/8 3/8"));
   expect(await call(world.gm, "useItem", gunner.token, gun.id, { mode: "auto", targets: [] })).toBe("card");
   await expect(lastCard(world.gm)).toContainText("Lewis gun: Full burst");
 });

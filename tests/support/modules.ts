@@ -7,7 +7,7 @@ import type { TablePage } from "./table-page.ts";
  */
 export async function mockDiceSoNice({ page }: TablePage) {
   await page.evaluate(() => {
-    const colorsets = new Map();
+    const colorsets = (globalThis.colorsets ??= new Map());
     globalThis.thrown = [];
     const show = ({ dice }) =>
       globalThis.thrown.push(
@@ -34,12 +34,11 @@ export async function mockDiceSoNice({ page }: TablePage) {
 /**
  * Automated Animations, on the author's client, finds `data-item-id` in a message (`aa-chatmessage.js`), guesses the
  * rest and calls its hook (`getRequiredData.js`), then obeys `stopWorkflow` (`workflow-data.js`) and tries `extraNames`
- * after the item's name (`findAnimation.js`).
+ * after the item's name (`findAnimation.js`). This gives a function that ends the mock, and tells what it played.
  */
 export async function mockAnimations({ page }: TablePage) {
   await page.evaluate(() => {
     globalThis.played = [];
-    if (globalThis.animating) return;
     globalThis.animating = Hooks.on("createChatMessage", (message) => {
       if (message.author !== game.user) return;
       const holder = Object.assign(document.createElement("div"), { innerHTML: message.content });
@@ -53,7 +52,11 @@ export async function mockAnimations({ page }: TablePage) {
       globalThis.played.push({ names: [item.name, ...data.extraNames], from, to });
     });
   });
-  return () => page.evaluate(() => globalThis.played);
+  return () =>
+    page.evaluate(() => {
+      Hooks.off("createChatMessage", globalThis.animating);
+      return globalThis.played;
+    });
 }
 
 /**

@@ -260,7 +260,7 @@ odessa("each of an Odessa gun's ways of firing is a mode", async ({ world }) => 
   const gunner = await world.place({ key: "anarchist-gunner" });
   const [gun] = (await call(world.gm, "listItems", gunner.token)).filter(({ modes }) => modes.includes("auto"));
   expect(gun.modes).toEqual(["shot", "auto", "suppress"]);
-  await loadDice(world.gm.page, faces("2/8 2/8 3/8"));
+  await loadDice(world.gm.page, faces("2/8 2/8 3/8 1/8 2/8"));
   expect(await call(world.gm, "useItem", gunner.token, gun.id, { mode: "auto", targets: [] })).toBe("card");
   await expect(lastCard(world.gm)).toContainText("Lewis gun: Full burst");
 });

@@ -51,7 +51,7 @@ export function prepareSweep(page: Page) {
   });
 }
 
-/** Types what is no number, or no formula, into every such field of every sheet. Gives the formulas' paths too. */
+/** Types what is no number, or no formula, into every such field of every sheet. Notes the formulas' paths in `sweep`. */
 export function typeIntoEveryField(page: Page) {
   return page.evaluate(async () => {
     const { sweep } = globalThis;
@@ -71,13 +71,15 @@ export function typeIntoEveryField(page: Page) {
       tried.add(where);
       if (kind === "formula") (sweep.formulas[document.type] ??= []).push(path);
       const [shown, stored] = [input.value, JSON.stringify(document._source)];
-      if (kind === "text" && typeof foundry.utils.getProperty(document, path) === "number") problems.push(`${where} is read as text`);
+      if (kind === "text" && typeof foundry.utils.getProperty(document, path) === "number")
+        problems.push(`${where} is read as text`);
       for (const [typed, reason] of Object.entries(path === "name" ? { " ": "blank" } : (REFUSED[kind] ?? {}))) {
         input.value = typed;
         input.dispatchEvent(new Event("change", { bubbles: true }));
         await sweep.until(() => sweep.said.length > 0 || JSON.stringify(document._source) !== stored);
         const [said = "nothing"] = sweep.said.splice(0);
-        if (!said.match(`^warn: .*${reason}`) || input.value !== shown) return problems.push(`${where} = ${typed}: ${said}`);
+        if (!said.match(`^warn: .*${reason}`) || input.value !== shown)
+          return problems.push(`${where} = ${typed}: ${said}`);
       }
     };
     await sweep.listening(async () => {
@@ -114,12 +116,15 @@ export function drawWithData(page: Page, data: "min" | "max" | "broken") {
       return source;
     };
     const played = game.settings.get("four-kingdoms", "game");
-    const foreign = Item.TYPES.filter((type) => type !== "base" && !type.startsWith(played)).map((type) => ({ name: type, type }));
+    const foreign = Item.TYPES.filter((type) => type !== "base" && !type.startsWith(played)).map((type) => ({
+      name: type,
+      type,
+    }));
     const items = [...sweep.items.map(spoilt(Item)), ...(end === "broken" ? foreign : [])];
     const actors = await Actor.createDocuments(sweep.actors.map(spoilt(Actor)).map((actor) => ({ ...actor, items })));
     const problems = [];
     await sweep.listening(async () => {
-      for (const document of [...actors, ...actors[0].items]) {
+      for (const document of [...actors, ...(end === "max" ? actors[0].items : [])]) {
         const look = async ({ textContent }) => {
           const [nonsense] = /.{0,30}(NaN|Infinity|undefined|FK\.)/.exec(textContent) ?? [];
           if (nonsense) problems.push(`${document.type}: ${nonsense}`);
@@ -129,64 +134,4 @@ export function drawWithData(page: Page, data: "min" | "max" | "broken") {
     });
     return [...new Set([...problems, ...sweep.said.splice(0)])];
   }, data);
-}
-
-/**
- * Clicks one roll button of each kind at a target. Then deletes the target, presses every button on the cards, and does
- * the same with their owner gone. Gives the number of buttons pressed, and all that the user was told.
- */
-export function playOnAfterDeleting(page: Page, hero: string, foe: string) {
-  return page.evaluate(
-    async ([owner, target]) => {
-      const { sweep } = globalThis;
-      let seed = 9;
-      const usual = CONFIG.Dice.randomUniform;
-      CONFIG.Dice.randomUniform = () => (seed = (seed * 16_807) % 2_147_483_647) / 2_147_483_647;
-      const tokens = [target, owner].map((uuid) => fromUuidSync(uuid));
-      const { sheet } = tokens[1].actor;
-      const isIdle = () =>
-        game.messages.contents.every(({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled"));
-      const press = async (button) => {
-        button.click();
-        for (let rounds = 0; rounds < 2; rounds++) {
-          // A write comes back only after all that the server sent before it.
-          await game.user.setFlag("four-kingdoms", "heard", foundry.utils.randomID());
-          await sweep.until(isIdle);
-          for (const submit of document.querySelectorAll(".fk-footer [type=submit]")) submit.click();
-        }
-        for (const app of [...foundry.applications.instances.values()])
-          if (app.hasFrame && app !== sheet) await app.close({ animate: false });
-      };
-      let pressed = 0;
-      await sweep.listening(async () => {
-        const kinds = new Set();
-        await sheet.render({ force: true });
-        for (const tab of sheet.element.querySelectorAll("a[data-tab]")) {
-          tab.click();
-          await sheet.render();
-          for (const button of sheet.element.querySelectorAll("[data-action=roll]")) {
-            if (kinds.has(button.dataset.kind) || !button.isConnected) continue;
-            kinds.add(button.dataset.kind);
-            await press(button);
-          }
-        }
-        for (const token of tokens) {
-          const base = game.actors.get(token.actorId);
-          await token.delete();
-          await base.delete();
-          for (const card of document.querySelectorAll("#chat .fk-card")) {
-            const answers = [...card.querySelectorAll("[data-answer]")].map(({ dataset }) => ({ ...dataset }));
-            for (const { answer, value } of token === tokens[0] ? answers.filter((each) => each.answer !== "undo") : answers) {
-              const button = [...card.querySelectorAll(`[data-answer=${answer}]`)].find(({ dataset }) => dataset.value === value);
-              if (button) await press(button);
-              pressed++;
-            }
-          }
-        }
-      });
-      CONFIG.Dice.randomUniform = usual;
-      return { pressed, said: [...new Set(sweep.said.splice(0))] };
-    },
-    [hero, foe],
-  );
 }

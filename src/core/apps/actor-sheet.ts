@@ -3,6 +3,7 @@ import { letRollsBeDragged } from "../api/hotbar.ts";
 import { activeGame } from "../games.ts";
 import { GearModel } from "../models/item.ts";
 import { ActorSheetBase, renderedParts } from "../platform/casts.ts";
+import { requireInWorld } from "../platform/lookup.ts";
 import { attempt } from "../platform/notify.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Part, Sum } from "../rules/sum.ts";
@@ -49,8 +50,9 @@ function gearAt(sheet: GameActorSheet, target: HTMLElement): GearModel {
 
 async function deleteItem(sheet: GameActorSheet, target: HTMLElement): Promise<void> {
   const item = itemAt(sheet, target);
-  if (await confirmed(item.name, say("sheet.deleteQuestion", { name: item.name }), say("sheet.delete")))
-    await item.delete();
+  if (!(await confirmed(item.name, say("sheet.deleteQuestion", { name: item.name }), say("sheet.delete")))) return;
+  requireInWorld(item);
+  await item.delete();
 }
 
 /** By slot, as the `fk-sections` partial draws them. */

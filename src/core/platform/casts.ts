@@ -2,6 +2,7 @@
 import type { Adventure } from "../adventures/adventure.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { requireInWorld } from "./lookup.ts";
 
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
 import fields = foundry.data.fields;
@@ -97,6 +98,7 @@ interface Loose<Stored> {
 
 /** The types refuse dotted paths, and subtypes they do not know, in the data of the next seven calls. */
 export async function updateDocument(document: foundry.abstract.Document.Any, changes: Data): Promise<void> {
+  requireInWorld(document);
   await (document as unknown as Loose<never>).update(changes);
 }
 
@@ -120,7 +122,8 @@ export function createJournal(data: Data & { _id: string }): Promise<JournalEntr
   return (JournalEntry.implementation as unknown as Loose<JournalEntry>).create(data, { keepId: true });
 }
 
-export function createItem(parent: Actor | null, data: Data): Promise<Item | undefined> {
+export async function createItem(parent: Actor | null, data: Data): Promise<Item | undefined> {
+  requireInWorld(parent);
   return (Item.implementation as unknown as Loose<Item>).create(data, { parent, keepId: "_id" in data });
 }
 

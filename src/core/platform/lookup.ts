@@ -1,3 +1,5 @@
+import { Refusal } from "../rules/phrase.ts";
+
 /** A document of this world, or null: for a deleted one, a pack entry or a malformed UUID alike. */
 export function worldDocument(uuid: string): unknown {
   if (!/^(Actor|Item|Scene)(\.\w+)+$/.test(uuid)) return null;
@@ -6,6 +8,12 @@ export function worldDocument(uuid: string): unknown {
   } catch {
     return null;
   }
+}
+
+/** An actor or item can be deleted while a dialog about it is open, and Foundry would answer with only its id. */
+export function requireInWorld(document: unknown): void {
+  if (!(document instanceof Actor || document instanceof Item) || document.pack) return;
+  if (!worldDocument(document.uuid)) throw new Refusal(document instanceof Actor ? "gone" : "itemGone");
 }
 
 export function worldActor(uuid: string): Actor | null {

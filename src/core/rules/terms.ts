@@ -16,9 +16,7 @@ function fault(rule: TermRule, value: unknown): string | null {
 }
 
 export function mistake(caller: string, name: string, expected: string, value: unknown): TypeError {
-  // Documents refer to each other in circles, so no object is printed.
-  const got = typeof value === "object" && value ? (Array.isArray(value) ? "an array" : "an object") : shown(value);
-  return new TypeError(`${caller}: ${name} must be ${expected}, but got ${got}`);
+  return new TypeError(`${caller}: ${name} must be ${expected}, but got ${shown(value)}`);
 }
 
 /** From a macro. `others` are options that the caller checks itself. */

@@ -40,6 +40,7 @@ FK:
       actorSheets: Every kind of actor and its sheet | Листы всех видов персонажей
       itemSheets: Every kind of item and its sheet | Листы всех видов предметов
       editing: Typing and dropping on a sheet | Ввод и перетаскивание на лист
+      windows: The compendium browser and the party | Каталог и окно отряда
       roll: A roll stored and read back | Запись и чтение броска
       attack: An attack and its card | Атака и её карточка
       damage: Damage and undo | Урон и отмена

@@ -3,7 +3,7 @@ import { looksChecker } from "../support/looks.ts";
 import { TablePage } from "../support/table-page.ts";
 import { type Table, openTable, untilReady } from "../support/table.ts";
 
-const STEPS = 21;
+const STEPS = 22;
 
 let table: Table;
 

@@ -11,6 +11,7 @@ import { area, move, pointer } from "./steps/map.ts";
 import { closedPack, rights } from "./steps/players.ts";
 import { packs, startUp, styles, texts } from "./steps/setting-up.ts";
 import { actorSheets, editing, itemSheets } from "./steps/sheets.ts";
+import { windows } from "./steps/windows.ts";
 
 /** By the keys of their names under `selfCheck.step`. */
 const STEPS: Record<string, (stage: Stage) => unknown> = {
@@ -24,6 +25,7 @@ const STEPS: Record<string, (stage: Stage) => unknown> = {
   actorSheets,
   itemSheets,
   editing,
+  windows,
   roll,
   attack,
   damage,

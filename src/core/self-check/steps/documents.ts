@@ -2,6 +2,7 @@ import { ActorModel } from "../../models/actor.ts";
 import { packDocuments } from "../../packs.ts";
 import { type Data, replacing, rewriteDocuments, updateDocument } from "../../platform/casts.ts";
 import { modelOf, storedValue, worldActor } from "../../platform/lookup.ts";
+import { TAB_ID } from "../../platform/own-tab.ts";
 import { placeCreature } from "../../summons.ts";
 import { present, same } from "../expect.ts";
 import { type Stage, fighterOf } from "../stage.ts";
@@ -62,14 +63,16 @@ export async function data({ fighters: [one, other] }: Stage): Promise<void> {
   const base = present("TokenDocument#baseActor", one.token.baseActor);
   const written = (): unknown[] =>
     [one.actor, other.actor, base].map((each) => storedValue(each, "system.description"));
-  let updates = 0;
-  const count = (actor: Actor): void => void (updates += Number(actor.uuid === one.actor.uuid));
+  const stamps: unknown[] = [];
+  const count = (actor: Actor, _changed: object, options: object): void => {
+    if (actor.uuid === one.actor.uuid) stamps.push(Object.values(options).includes(TAB_ID));
+  };
   Hooks.on("updateActor", count);
   try {
     await updateDocument(one.actor, { "system.description": "<p>1</p>" });
-    same("updateActor: token.actor", updates, 1);
+    same("updateActor: token.actor, options", stamps, [true]);
     await updateDocument(one.actor, { "system.description": "<p>1</p>" });
-    same("updateActor: diff", updates, 1);
+    same("updateActor: diff", stamps, [true]);
   } finally {
     Hooks.off("updateActor", count);
   }

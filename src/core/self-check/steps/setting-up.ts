@@ -120,17 +120,16 @@ export async function texts({ played: { key } }: Stage): Promise<void> {
   await textLink();
   const language = contentLanguage();
   const pack = `${SYSTEM_ID}.${packName(key, RULES_SUBJECT, language)}`;
-  if (!game.packs.has(pack)) return;
   const found: unknown = await fromUuid(`Compendium.${pack}.JournalEntry.${rulesJournalId(key, language)}`);
   const journal = present(`fromUuid: ${pack}`, found instanceof JournalEntry ? found : null);
   const page = present("JournalEntry#pages", journal.pages.contents.at(-1));
   const { sheet } = journal;
   // A module may draw journals in its own way, and one that the GM is reading is left on its page.
   if (!(sheet instanceof foundry.applications.api.ApplicationV2) || sheet.rendered) return;
-  const words = elementOf(`<div>${page.text.content}</div>`).querySelector("h2, h3, th")?.textContent ?? page.name;
-  await withSheet(
-    journal,
-    () => until("JournalEntrySheet#render({ pageId })", () => sheet.element.textContent.includes(words)),
-    { pageId: page.id },
-  );
+  const words = elementOf(`<div>${page.text.content}</div>`).querySelector("h2, h3, th")?.textContent ?? "";
+  const isShown = (root: HTMLElement): boolean =>
+    [...root.querySelectorAll(".fk-page")].some(({ textContent }) => textContent.includes(words));
+  await withSheet(journal, () => until("JournalEntrySheet#render({ pageId })", () => isShown(sheet.element)), {
+    pageId: page.id,
+  });
 }

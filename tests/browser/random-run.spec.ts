@@ -7,7 +7,8 @@ const WAVES = 20;
 const DROPS_OUT_IN = 10;
 const HEADS = 500;
 const PARRY = 5;
-const TOUGHNESS = 10;
+/** High enough that no boar nears the 20 wounds that a sheet can hold. */
+const TOUGHNESS = 14;
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
@@ -56,7 +57,11 @@ test("1,000 random actions, rerolls and undos lose and double nothing, though th
   for (const [column, owner] of (["player", "player2", undefined, undefined] as const).entries())
     heroes.push((await world.hero({ owner, at: [column, 0], items: { "dried-head": { quantity: HEADS } } })).token);
   const foes: string[] = [];
-  const boar = { key: "boar", system: { woundLimit: 19, "adjust.toughness": 4 }, items: { "abilities/hardy": {} } };
+  const boar = {
+    key: "boar",
+    system: { woundLimit: 19, "adjust.toughness": TOUGHNESS - 6 },
+    items: { "abilities/hardy": {} },
+  };
   for (let column = 0; column < 8; column++) foes.push((await world.place({ ...boar, at: [column, 5] })).token);
   for (const [index, { page }] of users.entries()) await prepare(page, 1_000_003 * (index + 1));
 
@@ -101,7 +106,7 @@ test("1,000 random actions, rerolls and undos lose and double nothing, though th
   expect(deeds).toHaveLength(1000);
   for (const kind of ["attack", "reroll", "undo", "redo"])
     expect(deeds.filter(({ type }) => type === kind).length).toBeGreaterThan(50);
-  expect(sum(tally.foes.map(({ wounds }) => wounds))).toBeGreaterThan(30);
+  expect(sum(tally.foes.map(({ wounds }) => wounds))).toBeGreaterThan(20);
 
   // The GM who has come back has read the world afresh from the server.
   for (const { page } of [...world.users, gm2]) {

@@ -34,7 +34,7 @@ for (const [key, { test, hero: heroKey, foe: foeKey, foreign }] of Object.entrie
     const hero = await world.place({ key: heroKey, owner: "player" });
     const foe = await world.place({ key: foeKey, at: [1, 0] });
     const remove = async (uuid) => {
-      await page.evaluate(async (each) => void (await fromUuidSync(each).delete()), uuid);
+      await page.evaluate(async (each) => Boolean(await fromUuidSync(each).delete()), uuid);
       await world.settled();
     };
     const sheet = await world.sheet(gm, hero);
@@ -93,7 +93,7 @@ oldschool(
     await sheet.locator("a[data-tab=gear]").click();
     await sheet.locator("[data-tab=gear] [data-action=deleteItem]").first().click();
     await expect(submit(gm)).toBeVisible();
-    await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), hero.actor);
+    await gm.page.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), hero.actor);
     await submit(gm).click();
     await told(gm, "That item is gone.");
   },

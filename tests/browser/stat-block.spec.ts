@@ -27,7 +27,9 @@ async function create(window) {
 const watchClipboard = (user) =>
   user.page.evaluate(() => {
     globalThis.copied = [];
-    game.clipboard.copyPlainText = async (text) => void globalThis.copied.push(text);
+    game.clipboard.copyPlainText = async (text) => {
+      globalThis.copied.push(text);
+    };
   });
 
 test("a GM pastes a creature, sees what was not understood, and fights with it", async ({ world }) => {

@@ -92,7 +92,7 @@ test("every public function is swept for bad arguments", () => {
 
 test.each(Object.entries(GOOD_CALLS))("%s names the argument that is bad, whatever it is", (path, good) => {
   const [game, name] = path.split(".");
-  const call = rules[game][name];
+  const call = { ...rules }[game][name];
   const refuses = (args, cause) => {
     expect(() => call(...args)).toThrow(TypeError);
     expect(() => call(...args)).toThrow(new RegExp(`^${path}: ${cause}.{0,200}$`));

@@ -7,6 +7,7 @@ import { momentumIn } from "../../src/games/zhita/rules/stat-block/attack.ts";
 import { SKILL_TERMS } from "../../src/games/zhita/rules/stat-block/terms.ts";
 import { writeStatBlock } from "../../src/games/zhita/rules/stat-block/write.ts";
 import { zhita } from "../../src/rules.ts";
+import { ROOT, readText } from "../../tools/paths.ts";
 import { CREATURES } from "../content/book-tables.ts";
 import { BOOK_BLOCKS, REEF_CRAB } from "../support/stat-blocks.ts";
 
@@ -89,6 +90,11 @@ test("a block with the English terms", () => {
   });
 });
 
+test("the manual's example reads with no warning", () => {
+  const [, example] = /```text\n([^`]+)```/.exec(readText(ROOT, "docs/stat-blocks.md"));
+  expect(parse(example)).toMatchObject({ warnings: [], creature: { wildCard: true, fly: 2, limitedFlight: true } });
+});
+
 test("every skill of the game has a term", () => {
   expect(Object.keys(SKILL_TERMS).sort()).toEqual(Object.keys(SKILLS).sort());
 });
@@ -145,6 +151,8 @@ const PASTES = {
 
 const ALONE = {
   "lost line ends": (text) => text.replaceAll("\n", ""),
+  "a title run into the name": (text) => `Бестиарий${text.replaceAll("\n", " ")}`,
+  "tabs for slashes": (text) => text.replaceAll(" / ", "\t"),
   "lost bullets": (text) => lineEach(text).replaceAll("• ", ""),
   "a quoted post": (text) => text.replaceAll(/^/gm, "> "),
   "wrapped lines": (text) => lineEach(text).replaceAll(/(.{64}\S*[^\s.]) (?=\S)/g, "$1\n"),
@@ -324,7 +332,7 @@ test("a mangled block is read within the sheet's limits, or refused", () => {
   const splice = fc.tuple(
     fc.nat(900),
     fc.nat(40),
-    fc.string({ unit: fc.constantFrom(..."d0189+-/() \n•.,:кС😀"), maxLength: 6 }),
+    fc.string({ unit: fc.constantFrom(...Array.from("d0189+-/() \n•.,:кС😀")), maxLength: 6 }),
   );
   fc.assert(
     fc.property(fc.constantFrom(...BLOCKS), fc.array(splice, { maxLength: 6 }), (block, splices) => {

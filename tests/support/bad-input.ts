@@ -78,7 +78,7 @@ export function typeIntoEveryField(page: Page) {
         input.dispatchEvent(new Event("change", { bubbles: true }));
         await sweep.until(() => sweep.said.length > 0 || JSON.stringify(document._source) !== stored);
         const [said = "nothing"] = sweep.said.splice(0);
-        if (!said.match(`^warn: .*${reason}`) || input.value !== shown)
+        if (!said.match(`^warn: .*${String(reason)}`) || input.value !== shown)
           return problems.push(`${where} = ${typed}: ${said}`);
       }
     };

@@ -65,7 +65,7 @@ function sameRollFor(other: Actor, actor: Actor, intent: Intent): Intent | null 
     id === intent.subject ||
     (system instanceof ItemModel &&
       item instanceof ItemModel &&
-      type === item.parent.type &&
+      type === actor.items.get(intent.subject)?.type &&
       system.key !== "" &&
       system.key === item.key);
   const subject = item ? other.items.find(isSame)?.id : intent.subject;

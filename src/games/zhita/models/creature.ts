@@ -14,7 +14,7 @@ import type { Nature } from "../../savage/rules/natures.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import { SHAVED } from "../rules/bestiary/marks.ts";
 import { hasMind, isVital, whaleSpots } from "../rules/bestiary/whale.ts";
-import { BODY_PARTS, HERO_PACE, type WeakSpot } from "../rules/body.ts";
+import { BODY_PARTS, HERO_PACE, MAX_LARGE, MAX_STAT, type WeakSpot } from "../rules/body.ts";
 import { type Printed, baseline } from "../rules/derive.ts";
 import { SIDE_EFFECTS } from "../rules/spots.ts";
 import { type Frame, ZhitaActorModel, buildFrom } from "./actor.ts";
@@ -26,9 +26,6 @@ import { partsOf, segmentOf } from "./whale.ts";
 
 export const THICK_HIDE = "thick-hide";
 const DECK = "deck";
-
-const MAX_STAT = 99;
-const MAX_LARGE = 1_000_000;
 
 /** A bestiary entry. Its printed numbers win over the formulas, and a blank one is left to its formula. */
 export class CreatureModel extends withFields(ZhitaActorModel, () => ({

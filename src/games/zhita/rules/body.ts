@@ -8,6 +8,10 @@ export type BodyPart = (typeof BODY_PARTS)[number];
 export const HERO_PACE = 6;
 export const HERO_MASS = 20;
 
+/** The most that a creature's number can be, and its mass, load or Wildness. */
+export const MAX_STAT = 99;
+export const MAX_LARGE = 1_000_000;
+
 /** A place for a called shot, with numbers relative to its owner's. */
 export interface WeakSpot {
   key: string;

@@ -2,10 +2,11 @@
 import { Refusal } from "../../../../core/rules/phrase.ts";
 import { readFormula, writeFormula } from "../../../../core/rules/typed.ts";
 import type { MOMENTA } from "../bestiary/ability.ts";
+import { MAX_STAT } from "../body.ts";
 import type { AttackBonus, BlockAttack } from "./block.ts";
 import { ATTACK, ratingOf, signedNumber } from "./marks.ts";
 import { type Passage, cut, endOf, fold, hasWords, joined, pattern, split, trimmed } from "./passage.ts";
-import { MAX_STAT, type Reader } from "./reader.ts";
+import type { Reader } from "./reader.ts";
 import { WORDS, anyOf } from "./terms.ts";
 
 const r = String.raw;

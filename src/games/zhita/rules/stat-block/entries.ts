@@ -1,10 +1,11 @@
 /** Reads a block's properties, abilities, attacks, weak spots and kit. */
+import { MAX_STAT } from "../body.ts";
 import { attackOf } from "./attack.ts";
 import { type BlockEntries, type BlockNumbers, type BlockSpot, type KitEntry, SHELVES, type Shelf } from "./block.ts";
 import { SPOT, USE, signedNumber } from "./marks.ts";
 import { type Passage, cut, endOf, hasWords, joined, pattern, split, trimmed } from "./passage.ts";
 import type { Piece } from "./pieces.ts";
-import { MAX_STAT, type Reader } from "./reader.ts";
+import type { Reader } from "./reader.ts";
 import { KIT_TERMS, USES, WORDS, anyOf, lookUp } from "./terms.ts";
 
 const r = String.raw;

@@ -23,9 +23,10 @@ export function nameBefore(passage: Passage, from: number, to: number): { name: 
   const ownLine = above.folded.includes("\n", end) && line.text.length <= MAX_NAME && !LIKE_PROSE.test(line.folded);
   const stop = ownLine ? undefined : [...line.folded.matchAll(SENTENCE_END)].at(-1);
   const sentence = stop ? endOf(stop) : 0;
-  // An entry without a full stop can run straight into the name, whose capital is then the only sign.
+  // A title or an entry without a full stop can run straight into the name, whose capital is then the only sign.
   const capital = stop ? /^ ?\p{Ll}\P{Lu}{0,300}(?=\p{Lu}\p{Ll})/u.exec(line.text.slice(sentence)) : null;
-  const start = sentence + (capital?.[0].length ?? 0);
+  const runOn = ownLine ? null : /^.{0,300}\p{Ll}{4}(?=\p{Lu})/u.exec(line.text.slice(sentence));
+  const start = sentence + ((runOn ?? capital)?.[0].length ?? 0);
   const words = trimmed(cut(line, start));
   const name = cut(words, PREFIX.exec(words.folded)?.[0].length ?? 0);
   const stopped = name.folded.endsWith(".");

@@ -2,14 +2,14 @@
 import type { Language } from "../../../../core/system.ts";
 import { MAX_WOUNDS } from "../../../savage/rules/conditions.ts";
 import { ATTRIBUTES, type Attribute, UNTRAINED } from "../../../savage/rules/traits.ts";
-import { HERO_MASS, HERO_PACE } from "../body.ts";
+import { HERO_MASS, HERO_PACE, MAX_LARGE } from "../body.ts";
 import { byFormula } from "../derive.ts";
 import { type LoadLimits, MAX_SIZE, MIN_SIZE, load } from "../load.ts";
 import type { BlockNumbers, OwnSkill } from "./block.ts";
 import type { Field, Run } from "./fields.ts";
 import { DIE, ratingOf } from "./marks.ts";
 import { type Passage, cut, hasWords, linesOf, pattern, split, trimmed } from "./passage.ts";
-import { MAX_LARGE, type Range, type Reader } from "./reader.ts";
+import type { Range, Reader } from "./reader.ts";
 import { ATTRIBUTE_TERMS, CAPTIONS, KINGDOM_TERMS, SKILL_TERMS, STATS, anyOf, lookUp, written } from "./terms.ts";
 
 const r = String.raw;

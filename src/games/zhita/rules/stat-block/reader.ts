@@ -1,9 +1,7 @@
 import { Refusal } from "../../../../core/rules/phrase.ts";
 import { readNumber } from "../../../../core/rules/typed.ts";
+import { MAX_STAT } from "../body.ts";
 import type { Doubt } from "./block.ts";
-
-export const MAX_STAT = 99;
-export const MAX_LARGE = 1_000_000;
 
 export interface Range {
   min?: number;

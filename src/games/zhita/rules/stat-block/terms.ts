@@ -7,7 +7,7 @@ type Terms = Record<string, string>;
 export const STATS = {
   size: "size | размер",
   wildness: "wildness | дикость",
-  parry: "Parry | Защита",
+  parry: "Parry | Защита, 3ащита",
   toughness: "Toughness | Стойкость",
   armor: "Armour, Armor | Броня",
   woundLimit: "Wounds, Wound limit | Раны, Предел ран",
@@ -100,9 +100,9 @@ export const KIT_TERMS = {
 } satisfies Terms;
 
 export const SPOT_TERMS = {
-  size: "S, Sz, size | р, размер",
-  parry: "P, parry | з, 3, защита",
-  toughness: "T, toughness | с, стойкость",
+  size: "S, Sz, Si, size | р, разм, размер",
+  parry: "P, Pa, Par, parry | з, 3, защ, защита",
+  toughness: "T, To, Tough, toughness | с, ст, стойк, стойкость",
 } satisfies Terms;
 
 export const WORDS = {

@@ -119,7 +119,10 @@ for (const { game: key, hero: heroKey, weapon, trait, check, rolls, damage, cond
     await world.click(player, slot(player, 1), dice(weapon.miss));
     for (const user of [gm, player, player2]) await expect(cards(user).first()).toContainText(ODD_NAME);
     await expect(cards(gm).first()).toContainText(foe.name);
-    await expect(gm.page.locator("#chat b")).toHaveCount(0);
+    await world.dialog(slot(player, 1));
+    await expect(player.page.locator(".window-title", { hasText: ODD_NAME })).toHaveCount(1);
+    for (const { page } of [gm, player]) await expect(page.locator("b")).toHaveCount(0);
+    await player.closeWindows();
     const names = [ODD_NAME, weapon.key.replace("-", " ")];
     expect(await played()).toEqual([{ names, from: hero.token, to: [foe.token] }]);
 
@@ -129,8 +132,6 @@ for (const { game: key, hero: heroKey, weapon, trait, check, rolls, damage, cond
     await expect(lastCard(gm)).toContainText("`${renamed}` \\");
     await world.click(player, slot(player, 2), faces(trait.faces));
     await expect(lastCard(gm)).toContainText(trait.name);
-    await expect(await world.dialog(slot(player, 2))).toBeVisible();
-    await player.closeWindows();
 
     await gm.page.evaluate(
       (uuid) =>

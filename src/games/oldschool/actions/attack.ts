@@ -117,7 +117,8 @@ export const attack: ActionKind<AttackCheck, Guard> = {
     const name = armed.arms.id === "unarmed" ? say("oldschool.unarmed") : blows.map((blow) => blow.name).join(" + ");
     const title = modeOf(armed.arms, options.mode) === "thrown" ? say("oldschool.plan.thrown", { name }) : name;
     const warnings = [...actorWarnings(situation), ...weaponWarnings(situation, armed)];
-    return { title, img: armed.img, item: armed.weapon?.identity.id ?? null, check, prices: [], warnings };
+    const item = attacker.actor.items.has(subject) ? subject : null;
+    return { title, img: armed.img, item, check, prices: [], warnings };
   },
 
   readTargets(situation, { blows }) {

@@ -1,5 +1,6 @@
 /** Making a hero, and all that happens to one outside the round. */
 import { expect } from "@playwright/test";
+import { addBlank } from "../support/browser-page.ts";
 import { d20, test } from "../support/oldschool-world.ts";
 import { cards, lastCard, offer, shoot, stat, submit, tool, verdicts } from "../support/system-page.ts";
 import { TablePage, freeDice, loadDice } from "../support/table-page.ts";
@@ -171,7 +172,7 @@ test("spells are prepared and written, and wild magic is the GM's secret", async
   await expect(player.notifications.last()).toContainText("not enough spell slots: 3");
   await prepare("Heal").click();
   await sheet.locator("[data-action=toggleMode]").click();
-  await sheet.locator("[data-type=oldschoolSpell]").click();
+  await addBlank(sheet.locator("[data-type=oldschoolSpell]"));
   const spell = player.page.locator(".fk-item-sheet");
   for (const [path, value] of Object.entries({ name: "Wither", "system.damage": "d4 + 1", "system.words": "Fade" })) {
     await spell.locator(`[data-path="${path}"]`).fill(value);

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { addBlank } from "../support/browser-page.ts";
 import { MISS } from "../support/faces.ts";
 import { lastCard, stat } from "../support/system-page.ts";
 import { test } from "../support/zhita-world.ts";
@@ -60,7 +61,7 @@ test("a GM builds a weapon with a modifier on its sheet, and its odd name stays 
   const hero = await world.hero();
   const sheet = await world.sheet(player, hero, "gear");
   await sheet.locator("[data-action=toggleMode]").click();
-  await sheet.locator("[data-type=zhitaArms]").click();
+  await addBlank(sheet.locator("[data-type=zhitaArms]"));
   const item = player.page.locator(".application:has(.fk-item-sheet)");
   await type(field(item, "name"), name);
   await field(item, "system.die").selectOption("10");

@@ -83,7 +83,8 @@ export async function data({ fighters: [one, other] }: Stage): Promise<void> {
 
 export async function rewrite({ fighters: [{ token: placed }] }: Stage): Promise<void> {
   const base = present("TokenDocument#baseActor", placed.baseActor);
-  const system = { ...base.toObject().system, description: "<p>3</p>" };
+  const stored = structuredClone(storedValue(base, "system"));
+  const system = { ...(typeof stored === "object" && stored), description: "<p>3</p>" };
   await rewriteDocuments([[base, replacing("system", system)]]);
   same("Actor: system", storedValue(base, "system"), system);
   await rewriteDocuments([[placed, { delta: replacing("system", { origin: "house" }) }]]);

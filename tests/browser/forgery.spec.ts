@@ -12,19 +12,20 @@ const firstCard = (user: TablePage) =>
   });
 
 const editFirstCard = (user: TablePage, record: object, more = {}) =>
-  user.page.evaluate(async (system) => void (await game.messages.contents[0].update({ system })), {
+  user.page.evaluate((system) => game.messages.contents[0].update({ system }).then(() => undefined), {
     json: JSON.stringify(record),
     ...more,
   });
 
 const postCard = (user: TablePage, id: string | undefined, record: object, more = {}) =>
   user.page.evaluate(
-    async ([_id, system]) => void (await ChatMessage.create({ _id, type: "action", system }, { keepId: Boolean(_id) })),
+    ([_id, system]) =>
+      ChatMessage.create({ _id, type: "action", system }, { keepId: Boolean(_id) }).then(() => undefined),
     [id, { json: JSON.stringify(record), ...more }] as const,
   );
 
 const request = (user: TablePage, operation: string, payload: object) =>
-  user.page.evaluate(async (system) => void (await ChatMessage.create({ type: "request", system })), {
+  user.page.evaluate((system) => ChatMessage.create({ type: "request", system }).then(() => undefined), {
     operation,
     payload: JSON.stringify(payload),
   });
@@ -142,7 +143,7 @@ for (const played of FAULT_GAMES) {
       await editFirstCard(player, { ...record, intent: { ...record.intent, targets: [] } });
       await world.gmReturns();
       // A GM's own change to the message must not vouch for the edit.
-      await world.gm.page.evaluate(async () => void (await game.messages.contents[0].update({ flavor: "Seen" })));
+      await world.gm.page.evaluate(() => game.messages.contents[0].update({ flavor: "Seen" }).then(() => undefined));
       await expect(lastCard(player)).toContainText("altered after the GM had taken it");
       await fight.expectHarm(foe, heavy.harm);
     });

@@ -76,26 +76,23 @@ test("1,000 random actions, rerolls and undos lose and double nothing, though th
     deeds.push(...(await Promise.all(stints)).flat());
   };
   /** The GM's tab stops dead once it has applied a card and before it has said so, and is then closed. */
-  const dropOut = async () => {
-    await world.gm.page.evaluate(
-      () =>
-        new Promise<void>((stopped) => {
-          const { prototype } = ChatMessage.implementation;
-          const { update } = prototype;
-          prototype.update = function (changes, options) {
-            if (this.system.stage !== "read" || changes.system?.stage !== "settled")
-              return update.call(this, changes, options);
-            return new Promise(() => stopped());
-          };
-        }),
-    );
-    await world.gm.page.context().close();
+  const dropOutDuring = async (work: () => Promise<void>) => {
+    const { page } = world.gm;
+    await page.evaluate(() => {
+      const { prototype } = ChatMessage.implementation;
+      const { update } = prototype;
+      prototype.update = function (changes, options) {
+        const finishes = this.system.stage === "read" && changes.system?.stage === "settled";
+        return finishes ? new Promise(() => (globalThis.stopped = true)) : update.call(this, changes, options);
+      };
+    });
+    const stopped = page.waitForFunction(() => globalThis.stopped, null, { polling: 50, timeout: 0 });
+    await Promise.all([work(), stopped.then(() => page.context().close())]);
   };
-  for (let number = 0; number < WAVES; number++)
-    await Promise.all([
-      number === DROPS_OUT_IN && dropOut(),
-      wave(number < DROPS_OUT_IN ? [14, 14, 11, 11] : [16, 16, 18]),
-    ]);
+  for (let number = 0; number < WAVES; number++) {
+    const work = () => wave(number < DROPS_OUT_IN ? [14, 14, 11, 11] : [16, 16, 18]);
+    await (number === DROPS_OUT_IN ? dropOutDuring(work) : work());
+  }
   await world.gmReturns();
   await world.settled();
 
@@ -129,7 +126,9 @@ test("1,000 random actions, rerolls and undos lose and double nothing, though th
     await expect.poll(seen).toEqual(tally);
   }
   await gm2.page.context().close();
-  await world.gm.page.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await world.gm.page.evaluate(() =>
+    ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => undefined),
+  );
   await world.settled();
   for (const { page } of [world.player, world.player2]) await restore(page);
 });

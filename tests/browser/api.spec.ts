@@ -41,6 +41,7 @@ test("every macro in the API's manual does what it says", async ({ world }) => {
   await runExample(gm, left, "Look around", "3/4 5/6");
   await expect(totals(lastCard(gm))).toHaveText(["3"]);
   await expect(lastCard(gm)).toContainText("6");
+  await expect(gm.notifications.last()).toHaveText("Nothing here.");
   await runExample(gm, left, "Whisper");
   await expect(gm.messages.last()).toContainText("Spear: melee, thrown");
   await runExample(gm, left, "Throw a spear", "2/6 1/6");
@@ -52,7 +53,7 @@ test("every macro in the API's manual does what it says", async ({ world }) => {
 
   await runExample(gm, left, "Nobody attacks");
   expect(await call(gm, "useItem", hero.token, "dagger")).toBeNull();
-  await call(gm, "setCondition", hero.token, "prone", false);
+  await call(gm, "setCondition", hero.token, "prone", { active: false });
   await runExample(gm, left, "Night falls");
   const logged = gm.page.waitForEvent("console", (line) => line.text() === "Ila Tavi: Spear at Boar");
   await loadDice(gm.page, faces("5/8 1/6"));
@@ -105,7 +106,7 @@ test("hooks tell of each action in plain terms, from a sheet too, and can cancel
   await call(gm, "rollTrait", hero.actor, "vigor");
   await call(gm, "requestRoll", [hero.actor], "vigor");
   await call(gm, "dealDamage", boar.token, 1);
-  await call(gm, "setCondition", boar.token, "prone", false);
+  await call(gm, "setCondition", boar.token, "prone", { active: false });
   expect(await heard(gm)).toEqual([
     { type: "undo", actor: null, targets: [], message: "message" },
     "undo ChatMessage",
@@ -138,7 +139,7 @@ test("a macro's mistake throws with its cause, a refusal is told to the user, an
     ["at most 100 dice", "dealDamage", actor, "101d6"],
     ["“-3” is not a damage formula", "dealDamage", actor, -3],
     ["condition must be one of ", "setCondition", actor, "sleepy"],
-    ['active must be true or false, but got "no"', "setCondition", actor, "prone", "no"],
+    ['active must be true or false, but got "no"', "setCondition", actor, "prone", { active: "no" }],
     ["reason must be text", "requestRoll", actor, "vigor", { reason: {} }],
     ["message must be an action's chat message", "undo", 7],
   ] as [string, string, ...unknown[]][]) {

@@ -159,9 +159,17 @@ for (const { game: key, hero: heroKey, weapon, trait, check, rolls, damage, cond
     await world.click(player, ofPlayer.first(), faces(rolls.faces));
     await expect(lastCard(gm)).toContainText(rolls.shows);
     if (rolls.total) await expect(totals(lastCard(gm))).toHaveText([rolls.total]);
+    const results = () =>
+      player.page.evaluate(async () => {
+        const listed = await game.system.api.listResults(game.messages.contents.at(-1));
+        return listed.map(({ actor, success }) => [actor.uuid, success]);
+      });
+    expect(await results()).toEqual([[hero.actor, rolls.shows === "Success"]]);
     await select(gm, hero);
     await world.click(gm, ofGm.first());
+    expect(await results()).toEqual([]);
     await world.click(player, offer(lastCard(player), "roll"), faces(rolls.faces));
+    expect(await results()).toEqual([[hero.actor, rolls.shows === "Success"]]);
     await expect(lastCard(gm)).toContainText(rolls.shows);
 
     const before = await read(world, foe, damage.path);
@@ -182,6 +190,9 @@ for (const { game: key, hero: heroKey, weapon, trait, check, rolls, damage, cond
     await world.target(player, foe);
     await world.click(player, ofPlayer.nth(1), dice(damage.faces));
     expect(await read(world, foe, damage.path), "a player's damage waits for the GM").toBe(before);
+    // Until then it tells nothing of a foe, unless the party knows that kind, as it does Zhita's boar.
+    await expect(lastCard(player).locator(".fk-verdict")).toHaveCount(key === "zhita" ? 1 : 0);
+    await expect(lastCard(gm).locator(".fk-verdict").first()).toBeVisible();
     await shoot(gm, `links-${key}`);
     await world.click(gm, tool(lastCard(gm), "apply"));
     expect(await read(world, foe, damage.path)).toBe(before + damage.change);

@@ -28,7 +28,11 @@ test("the browser finds names in either language, and keeps closed packs and hid
       { type: "zhitaArms", name: "Boar Bane" },
       { ...game.items.fromCompendium(bow), name: "Shepherd's Friend" },
     ]);
-    await Actor.create({ type: "zhitaCreature", name: "Boar King" });
+    const boar = (await game.packs.get("four-kingdoms.zhita-bestiary-en").getDocuments()).find(
+      ({ name }) => name === "Boar",
+    );
+    const imported = game.actors.fromCompendium(boar);
+    await Actor.createDocuments([imported, { ...imported, name: "Boar King", ownership: { default: 1 } }]);
   });
   await world.settled();
   await player2.page.evaluate(() => {

@@ -71,6 +71,10 @@ export function proposed(key: string): string {
   return `${key}.proposed`;
 }
 
+export function isProposal(key: string): boolean {
+  return key.endsWith(proposed(""));
+}
+
 /** A GM's kind of action, and the same from a player, which waits for the GM's word. */
 export function withProposal(kind: ActionKind): ActionKind[] {
   return [kind, { ...kind, key: proposed(kind.key), gmOnly: false, asksGm: true }];

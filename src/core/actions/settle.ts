@@ -33,6 +33,11 @@ async function createdFor(card: string, wanted: readonly Change[]): Promise<Item
   return createItem(owner, { ...data, _id: creates.id });
 }
 
+/** What a later card added to an emptied item comes back when the card that took it is undone, so the item must stay. */
+function isStockedByOthers({ ledger }: Books): boolean {
+  return ledger.some(({ amounts }) => amounts.some(({ path, wanted }) => path === QUANTITY && wanted > 0));
+}
+
 /** The numbers and the record of changing them go in one update, so a GM who drops out loses and doubles nothing. */
 async function settleDocument(uuid: string, card: string, wanted: readonly Change[]): Promise<void> {
   const document = changeable(uuid) ?? (await createdFor(card, wanted));
@@ -52,7 +57,8 @@ async function settleDocument(uuid: string, card: string, wanted: readonly Chang
   else if (
     modelOf(document, ItemModel)?.madeBy === card &&
     wanted.length === 0 &&
-    storedNumber(document, QUANTITY) === 0
+    storedNumber(document, QUANTITY) === 0 &&
+    !isStockedByOthers(after)
   ) {
     await document.delete();
   }

@@ -1,5 +1,6 @@
 /** The functions of `game.system.api`. Macros call them with no compiler to help, so every argument is checked. */
 import { answerCard, post } from "../actions/act.ts";
+import { cardOf } from "../actions/card-store.ts";
 import { conditionSetting, proposed, settableConditions } from "../actions/inflictions.ts";
 import { intentOf, kindOf } from "../actions/read.ts";
 import { MAX_REASON, requestFollowUp } from "../actions/roll-request.ts";
@@ -8,7 +9,7 @@ import { intentFor, prepared } from "../apps/roll-buttons.ts";
 import { gameParts } from "../games.ts";
 import { CardModel } from "../models/card.ts";
 import { ItemModel } from "../models/item.ts";
-import { EVERYONE } from "../platform/audience.ts";
+import { EVERYONE, gamemasters } from "../platform/audience.ts";
 import { modelOf } from "../platform/lookup.ts";
 import { text } from "../platform/text.ts";
 import { type Adjustments, noAdjustments } from "../rules/modifiers.ts";
@@ -18,6 +19,7 @@ import { type Terms, asOptions, checkedTerms, mistake } from "../rules/terms.ts"
 import { MODIFIER_TERM, damageFormula } from "../rules/text-link.ts";
 import type { Commands, Repertoire, Use } from "./commands.ts";
 import { untilSettled } from "./hooks.ts";
+import { type Result, resultsOn } from "./results.ts";
 import { allOf, oneOf, ownCharacters } from "./who.ts";
 
 type Posted = Promise<ChatMessage | null>;
@@ -141,9 +143,11 @@ export async function requestRoll(who: unknown, trait: unknown, options: unknown
 /** A player's card speaks as their character, and waits for the GM. */
 async function inflict(kind: string, targets: [string, ...string[]], subject: string, terms: Terms): Posted {
   const rest = { subject, targets, options: asOptions(terms) };
-  if (game.user.isGM) return settled(await post(intentOf(kind, targets[0], rest)));
+  const unseen = targets.every((uuid) => subjectOf(uuid).token?.hidden);
+  if (game.user.isGM)
+    return settled(await post(intentOf(kind, targets[0], rest), unseen ? { audience: gamemasters() } : {}));
   const own = targets.find((uuid) => subjectOf(uuid).actor.isOwner) ?? ownCharacters()[0] ?? "";
-  return settled(await post(intentOf(proposed(kind), own, rest)));
+  return settled(await post(intentOf(proposed(kind), own, rest), { audience: EVERYONE }));
 }
 
 function formulaIn(given: unknown): string {
@@ -162,21 +166,26 @@ export async function dealDamage(who: unknown, formula: unknown, options: unknow
   return inflict(rules.kinds.dealDamage, someOf("dealDamage", who), subject, terms);
 }
 
-export async function setCondition(who: unknown, condition: unknown, active: unknown = true): Posted {
+export async function setCondition(who: unknown, condition: unknown, options: unknown = {}): Posted {
   await played();
   const keys = settableConditions().map(({ key }) => key);
-  const terms = checkedTerms("setCondition", { active }, { active: "switch" });
+  const terms = checkedTerms("setCondition", options, { active: "switch" });
   const key = keys.find((each) => each === condition);
   if (!key) throw mistake("setCondition", "condition", `one of ${keys.join(", ")}`, condition);
-  return inflict(conditionSetting.key, someOf("setCondition", who), key, { remove: !terms.active });
+  return inflict(conditionSetting.key, someOf("setCondition", who), key, { remove: terms.active === false });
+}
+
+function cardMessage(caller: string, given: unknown): { id: string; message: ChatMessage } {
+  const expected = "an action's chat message, or its id";
+  const id = given instanceof ChatMessage ? (given.id ?? "") : textIn(caller, "message", given, expected);
+  const message = game.messages.get(id);
+  if (!message) throw new Refusal("cardGone");
+  if (!modelOf(message, CardModel)) throw mistake(caller, "message", expected, "another kind of message");
+  return { id, message };
 }
 
 export async function undo(given: unknown): Posted {
-  const expected = "an action's chat message, or its id";
-  const id = given instanceof ChatMessage ? (given.id ?? "") : textIn("undo", "message", given, expected);
-  const message = game.messages.get(id);
-  if (!message) throw new Refusal("cardGone");
-  if (!modelOf(message, CardModel)) throw mistake("undo", "message", expected, "another kind of message");
+  const { id, message } = cardMessage("undo", given);
   await untilSettled(message);
   const isUndone = (): boolean => modelOf(message, CardModel)?.record.status === "undone";
   if (!isUndone()) await answerCard(id, { type: "undo" });
@@ -202,4 +211,10 @@ export async function listItems(actor: unknown): Promise<{ id: string; name: str
 export async function listConditions(): Promise<{ key: string; name: string }[]> {
   await played();
   return settableConditions().map(({ key }) => ({ key, name: text(say(`condition.${key}`)) }));
+}
+
+export async function listResults(given: unknown): Promise<Result[]> {
+  const { kinds } = await played();
+  const card = cardOf(cardMessage("listResults", given).id);
+  return [kinds.rollTrait, kinds.requestRoll].includes(card.record.intent.kind) ? resultsOn(card) : [];
 }

@@ -23,9 +23,10 @@ export const publicFunctions = {
   useItem: published((api, [actor, item, options]) => api.useItem(actor, item, options)),
   requestRoll: published((api, [targets, trait, options]) => api.requestRoll(targets, trait, options)),
   dealDamage: published((api, [targets, formula, options]) => api.dealDamage(targets, formula, options)),
-  setCondition: published((api, [targets, condition, active]) => api.setCondition(targets, condition, active)),
+  setCondition: published((api, [targets, condition, options]) => api.setCondition(targets, condition, options)),
   undo: published((api, [message]) => api.undo(message)),
   listTraits: published((api, [actor]) => api.listTraits(actor)),
   listItems: published((api, [actor]) => api.listItems(actor)),
   listConditions: published((api) => api.listConditions()),
+  listResults: published((api, [message]) => api.listResults(message)),
 };

@@ -65,7 +65,7 @@ export async function followLink(verb: string, body: string, ask: boolean): Prom
   const who = await meantBy(link, ask);
   if (!who) return;
   if (link.verb === "damage") await dealDamage(who, subject, terms);
-  else if (link.verb === "condition") await setCondition(who, subject, !terms.remove);
+  else if (link.verb === "condition") await setCondition(who, subject, { active: !terms.remove });
   else if (game.user.isGM) await requestRoll(who, subject, terms);
   else for (const each of who) await rollTrait(each, subject, { ...terms, dialog: ask }, true);
 }

@@ -1,5 +1,6 @@
 import { mayAnswer } from "../actions/answers.ts";
 import { mayToggleAreas } from "../actions/card-areas.ts";
+import { isProposal } from "../actions/inflictions.ts";
 import { kindOf } from "../actions/read.ts";
 import { controls, findSubject, seesNumbersOf } from "../actions/subjects.ts";
 import { lookOf } from "../games.ts";
@@ -63,9 +64,12 @@ function sectionView(record: ActionRecord, section: Section, open: boolean): obj
       )
     : [];
   if (skip) buttons.push({ answer: "choose", value: skip, label: say("card.skip") });
+  const showsNumbers = !party || seesNumbersOf(game.user, party);
+  // A proposal costs nothing, so its verdicts would let a player feel out a creature's numbers.
+  const onTrial = isProposal(record.intent.kind) && record.status !== "live";
   return {
     party,
-    rows: section.rows.map((row) => rowView(row, !party || seesNumbersOf(game.user, party))),
+    rows: onTrial && !showsNumbers ? [] : section.rows.map((row) => rowView(row, showsNumbers)),
     warnings: [...(target?.warnings ?? []), ...(party && !subject ? [say("card.targetGone")] : [])],
     wait: record.status === "undone" ? null : wait,
     buttons,
@@ -103,7 +107,8 @@ function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked
   if (card.refusal) return say("card.refused", { reason: parsedPhrase(card.refusal) });
   if (!writerIsOnline() && (asked || card.stage !== "settled")) return say("card.waitsForGm");
   if (record.status === "undone") return say("card.undone");
-  return record.status === "held" && outcome.changes.length > 0 ? say("card.held") : null;
+  const waits = outcome.changes.length > 0 || isProposal(record.intent.kind);
+  return record.status === "held" && waits ? say("card.held") : null;
 }
 
 /** A token that the GM has hidden can be caught in a blast without the card giving it away. */

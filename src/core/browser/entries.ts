@@ -133,7 +133,13 @@ export async function browserEntries(played: GameDefinition, rules: BrowserRules
   const items: Item[] = game.items.filter(({ type }) => type in played.items);
   const keyed = items.filter((item) => !isHomebrew(keyOf(item)));
   const creatures: Actor[] = game.actors.filter((actor) => actor.type in played.actors && !actor.hasPlayerOwner);
-  const homebrew = [...items, ...creatures].filter((each) => each.visible && isHomebrew(keyOf(each)));
+  const isPacked = (actor: Actor): boolean =>
+    packed.some(({ key, name, otherNames }) => key === keyOf(actor) && [name, ...otherNames].includes(actor.name));
+  const homebrew = [
+    ...items.filter((item) => item.visible && isHomebrew(keyOf(item))),
+    // A renamed copy of a pack's creature is the GM's own. With Limited rights, a sheet shows no description either.
+    ...creatures.filter((actor) => actor.testUserPermission(game.user, "OBSERVER") && !isPacked(actor)),
+  ];
   const copiesOf = ({ uuid, type, key }: Entry): Item[] =>
     uuid.startsWith(`Compendium.${SYSTEM_ID}.`)
       ? keyed.filter((item) => item.type === type && keyOf(item) === key)

@@ -29,7 +29,12 @@ for (const played of FAULT_GAMES) {
       await fight.expectHarm({ ...foes[2], actor: base }, 0);
       await scenes.locator(".entry-name").first().click();
       await expect(gm.token(hero.name)).toHaveCount(1);
-      await gm.page.evaluate(async () => void (await game.scenes.getName("Elsewhere").delete()));
+      await gm.page.evaluate(() =>
+        game.scenes
+          .getName("Elsewhere")
+          .delete()
+          .then(() => undefined),
+      );
     });
 
     test("a player hits a creature and answers the GM's card, and with no GM both wait", async ({ world, fight }) => {
@@ -236,7 +241,11 @@ for (const played of FAULT_GAMES) {
         await expect.poll(() => fight.stored(hero, "name"), { intervals: [20] }).toBe(name);
       }
       await gm.page.evaluate(
-        async (uuid) => void (await fromUuidSync(uuid).effects.getName("Blessing").delete()),
+        (uuid) =>
+          fromUuidSync(uuid)
+            .effects.getName("Blessing")
+            .delete()
+            .then(() => undefined),
         hero.actor,
       );
       await expect.poll(shown).toBe(stored);

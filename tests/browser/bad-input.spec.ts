@@ -20,7 +20,6 @@ const attackOn = (sheet) => sheet.locator("[data-action=roll][data-kind$='.attac
 for (const [key, { test, hero: heroKey, foe: foeKey, foreign }] of Object.entries(GAMES)) {
   test(`${key}: every field refuses what it cannot hold, and no stored value breaks a sheet`, async ({ world }) => {
     const { page } = world.gm;
-    await world.playersLeave();
     await prepareSweep(page);
     const { problems, fields } = await typeIntoEveryField(page);
     expect(problems).toEqual([]);

@@ -100,7 +100,6 @@ test("the book's blocks get the rules of the entries that they name, and one can
 for (const language of ["en", "ru"]) {
   test(`every ${language} bestiary creature copies out as text that imports to the same numbers`, async ({ world }) => {
     const { gm } = world;
-    await world.playersLeave();
     await watchClipboard(gm);
     const count = await gm.page.evaluate(async (pack) => {
       globalThis.originals = await game.packs.get(pack).getDocuments();

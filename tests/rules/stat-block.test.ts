@@ -251,6 +251,7 @@ describe("nothing is guessed silently", () => {
     ["Parry 5 / ", "", { parry: 5 }, /"Parry" is missing; 5 is used/],
     ["Parry 5", "Parry -9", { parry: 5, notes: ["Parry -9"] }, /"Parry" is missing/],
     ["Pace 4", "Pace 4 / Pace 9", { pace: 4 }, /given twice.*Pace 9/],
+    ["7+2", "7+2 / Armour 3", { armor: 2, notes: ["Armour 3"] }, /given twice.*Armour 3/],
     ["Pace 4", "Pace 4,5", { pace: 6 }, /not whole: "Pace 4,5"/],
     ["Mass 45", "Mass 1,300", { mass: 20 }, /ambiguous/],
     ["size +1", "size +12", { size: 8 }, /out of range, and 8 is used: "size \+12"/],
@@ -360,7 +361,13 @@ describe.each(["en", "ru"])("a block written with the %s terms reads back", (lan
   const rating = fc.constantFrom(...RATINGS);
   const weight = fc.nat(99_999_999).map((hundredths) => hundredths / 100);
   const name = fc.constantFrom("Клешня", "Old Tom", "хвост змеи", "Half-Centipede", "Bird's Eye", "Тень");
-  const text = fc.constantFrom("", "Жалит.", "Parry 4, Pace 9 (and more).", "Один раз в день - и только ночью!");
+  const text = fc.constantFrom(
+    "",
+    "Жалит.",
+    "+4 damage after a run.",
+    "Parry 4, Pace 9 (and more).",
+    "Один раз в день - и только ночью!",
+  );
   const bonus = record({
     to: fc.constantFrom("attack", "damage"),
     value: fc.integer({ min: -99, max: 99 }).filter(Boolean),

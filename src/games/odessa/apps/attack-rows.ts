@@ -38,14 +38,14 @@ function gunButtons(model: OdessaActorModel, gun: WeaponModel): RollButton[] {
 }
 
 function weaponRow(model: OdessaActorModel, weapon: WeaponModel): AttackRow {
-  const { identity, category, range, hands, grip, quantity, shots, loaded } = weapon;
+  const { category, range, hands, grip, quantity, shots, loaded } = weapon;
   const modes: Record<typeof category, AttackMode[]> = {
     firearm: ["shot"],
     grenade: ["thrown"],
     melee: range > 0 ? ["melee", "thrown"] : ["melee"],
   };
   const stowed = hands === 0 && !isMounted(weapon) && !isFixed(model, weapon);
-  const row = { ...attackRow(model, identity.id, modes[category]), stowed, grip, quantity };
+  const row = { ...naturalRow(model, weapon, modes[category]), stowed, grip, quantity };
   if (category !== "firearm") return row;
   return {
     ...row,

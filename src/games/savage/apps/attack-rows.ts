@@ -1,12 +1,11 @@
 import { intentOf } from "../../../core/actions/read.ts";
 import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts";
-import type { Carry } from "../../../core/models/item.ts";
+import type { Carry, ItemModel } from "../../../core/models/item.ts";
 import { netModifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { writeFormula } from "../../../core/rules/typed.ts";
 import { attack } from "../actions/attack.ts";
 import type { SavageActorModel } from "../models/actor.ts";
-import type { AttackModel } from "../models/natural.ts";
 import { type AttackMode, type Weapon, rangeLimits } from "../rules/weapon.ts";
 
 export interface AttackRow {
@@ -49,9 +48,14 @@ export function attackRow(model: SavageActorModel, subject: string, [mode = "mel
   };
 }
 
-export function naturalRow(model: SavageActorModel, { identity: { id, name }, parent }: AttackModel): AttackRow {
+/** For an item whose damage is a formula: a natural attack, or a weapon of the base game. */
+export function naturalRow(
+  model: SavageActorModel,
+  { identity: { id, name }, parent }: ItemModel,
+  modes: AttackMode[] = [],
+): AttackRow {
   try {
-    return attackRow(model, id, []);
+    return attackRow(model, id, modes);
   } catch (error) {
     // A formula broken by a macro must not keep the sheet shut; the row says what is wrong.
     if (!(error instanceof Refusal)) throw error;

@@ -140,6 +140,8 @@ export function attackOf(name: string, entry: Passage, reader: Reader): BlockAtt
   if (NUMBERS.test(prose.folded)) reader.doubt("badAttack", `${name}: ${prose.text}`);
   const told = [MELEE, SWEEPS, WITHIN].reduce((rest, known) => without(rest, known.exec(rest.folded)), lead);
   const words = [told, prose].filter(hasWords);
-  const bonuses = [...attack.bonuses, ...words.flatMap(bonusesInProse)];
+  // The brackets outrank the prose, which may be out of date; `+0` there says that there is no bonus.
+  const stated = attack.bonuses.length > 0 ? attack.bonuses : words.flatMap(bonusesInProse);
+  const bonuses = stated.filter(({ value }) => value !== 0);
   return { ...attack, bonuses, text: words.map(({ text }) => text).join(". ") };
 }

@@ -73,6 +73,14 @@ class Fields {
     return this.#passage.text.slice(start, end);
   }
 
+  /** It may follow Toughness as `+2`, or have a label of its own. */
+  armor(): number {
+    const [added, labelled] = [this.number("toughness", {}, 1), this.get("armor")];
+    if (added === undefined) return this.number("armor") ?? 0;
+    if (labelled) this.#reader.keep("repeated", this.#source(labelled));
+    return added;
+  }
+
   get(key: string): Field | undefined {
     return this.#given.get(key);
   }
@@ -131,7 +139,7 @@ export function numbersOf(passage: Passage, run: Run, language: Language, reader
     wildness: fields.number("wildness", { max: MAX_LARGE }) ?? null,
     parry: stat("parry", usual.parry),
     toughness: stat("toughness", usual.toughness),
-    armor: fields.number("toughness", {}, 1) ?? fields.number("armor") ?? 0,
+    armor: fields.armor(),
     heavyArmor: fields.get("heavyArmor") !== undefined,
     woundLimit: fields.number("woundLimit", { max: MAX_WOUNDS - 1 }),
     pace: stat("pace", HERO_PACE),

@@ -3,6 +3,7 @@ import type { Language } from "../../../../core/system.ts";
 import { ATTRIBUTES, dieText } from "../../../savage/rules/traits.ts";
 import { bonusesInProse } from "./attack.ts";
 import {
+  type AttackBonus,
   type BlockAbility,
   type BlockAttack,
   type BlockSpot,
@@ -48,14 +49,22 @@ function entry(name: string, mark: Part, text: string): string {
   return `• ${joinedBy(" ", [named(name), mark && `(${mark})`, text && `- ${text}${stop}`])}`;
 }
 
+/** The bonuses for the brackets: none if the prose gives just these, and otherwise all, or a +0 to overrule it. */
+function untold(bonuses: AttackBonus[], text: string): AttackBonus[] {
+  const gist = (list: AttackBonus[]): string => list.map(({ to, value, when }) => [to, value, when === ""]).join();
+  if (gist(bonusesInProse(passageOf(text))) === gist(bonuses)) return [];
+  return bonuses.length > 0 ? bonuses : [{ to: "damage", value: 0, when: "" }];
+}
+
 function attackLine(attack: BlockAttack, say: Say): string {
   const text = prose(attack.text);
-  const told = bonusesInProse(passageOf(text));
-  const bonuses = attack.bonuses
-    .filter(({ to, value }) => !told.some((each) => each.to === to && each.value === value))
-    .map(({ to, value, when }) =>
-      joinedBy(" ", [signed(value), say(WORDS[`${to}Bonus`]), prose(when.replaceAll(/[(),;]/g, " "))]),
-    );
+  const bonuses = untold(attack.bonuses, text).map(({ to, value, when }) =>
+    joinedBy(" ", [
+      signed(value).replace(/^0/, "+0"),
+      say(WORDS[`${to}Bonus`]),
+      prose(when.replaceAll(/[(),;]/g, " ")),
+    ]),
+  );
   const damage = joinedBy("+", [attack.addsStrength && say(WORDS.strength), attack.damage.replace("−", "-")]);
   const numbers = joinedBy("; ", [
     `${say(WORDS.toHit)} ${die(attack.rating)} / ${damage.replace("+-", "-") || 0} ${say(WORDS.damage)}`,

@@ -85,6 +85,7 @@ FK:
       title: Abilities | Способности
       nobody: It reaches nobody. | Никого не задевает.
       immune: Unaffected | Не действует
+      stakes: "If the roll fails: {fate} | При провале: {fate}"
       avoided: Escapes it | Обошлось
       odds: Takes effect | Подействует
       pushed: Move anyone left under it to a free cell. | Тех, кто остался под ним, сдвиньте на свободные клетки.

@@ -96,6 +96,10 @@ FK:
     apply: Apply this row | Применить строку
     goesOff: "{name} goes off | Срабатывает «{name}»"
     nobody: It finds nobody | Никого не задело
+    likeness:
+      title: The original's body | Тело оригинала
+      ask: The GM targets the original and gives this card that target. | Ведущий выбирает оригинал целью и назначает её этой карточке.
+      taken: "Agility, Strength and Vigor are now those of {name} | Ловкость, Сила и Выносливость теперь как у оригинала: {name}"
     grows: Size +1 | Размер +1
     shrinks: Size −1 | Размер −1
     statue: Turned to stone | Обратился в камень
@@ -461,6 +465,7 @@ FK:
       petrify: Turns to stone | Обращает в камень
       grow: Size +1 | Размер +1
       shrink: Size −1 | Размер −1
+      takeLikeness: Gives the original's body | Даёт тело оригинала
       eggsBurst: Destroys eggs | Уничтожает яйца
       headsWake: Destroys heads | Уничтожает головы
       clothRots: Destroys cloth | Уничтожает тряпичное

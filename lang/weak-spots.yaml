@@ -7,6 +7,7 @@ FK:
     dazzled: Half blind | Плохо видит
     disarmed: Dropped an item | Выронил предмет
     limping: Limping | Хромает
+    hobbled: Slowed by a wound | Рана мешает двигаться
     winded: Short of breath | Задыхается
     grounded: Cannot fly | Не может летать
     headWound: Skull wound | Рана черепа

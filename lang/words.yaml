@@ -15,6 +15,7 @@ FK:
     notInFlight: "Not in flight: {name}. | Сейчас не в полёте: {name}."
     nobodyToTie: Target the one to be tied up. | Отметьте целью того, кого связываете.
     resistsTying: "{name} must be grabbed or down to be tied up. | {name}: связать можно лишь схваченного или беспомощного."
+    stuckItem: "{name} comes off only with its victim's Agility roll. | «{name}» снимается только проверкой Ловкости самой жертвы."
     tooBigToSnare: "{name} is too big for this: {item}. | {name} — слишком крупная цель. Не налезет: {item}."
     noBargain: Nobody has agreed to trade for “{name}”. Haggle first. | Меняться на «{name}» ещё никто не согласился. Сначала поторгуйтесь.
   forge:
@@ -70,6 +71,7 @@ FK:
       title: "Get it off: {name} | Снять с себя: {name}"
       done: It comes off | Снято
       free: Free of it; it goes back to its owner | Удалось выпутаться; вещь возвращается владельцу
+      gone: It comes off and vanishes, being conjured | Снято; сотворённая вещь исчезает
       stuck: It stays on | Снять не вышло
       spikes: Spikes | Шипы
     snare:

@@ -1,6 +1,7 @@
 /** Creatures' own abilities, taming, and what players know of them. */
 import { expect } from "@playwright/test";
 import { NO_HEADS, cellOf, onMap, press, startFight, statuses, walk } from "../support/bestiary-page.ts";
+import { faces } from "../support/health-page.ts";
 import { cards, lastCard, offer, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
@@ -30,6 +31,7 @@ test("a mammoth tramples what it ran over, gains from a straight run only, impal
   await world.attack(gm, mammoth, "Tusks", [hero], gore);
   // 1 + 1, 4 of Strength d12+4 and 4 of the charge.
   await expect(totals(cards(gm).nth(1))).toHaveText(["7", "10"]);
+  await expect(lastCard(player)).toContainText("If the roll fails: Grabbed");
   await world.click(player, offer(lastCard(player), "roll"), [
     [3, 8],
     [2, 6],
@@ -47,6 +49,15 @@ test("a mammoth tramples what it ran over, gains from a straight run only, impal
   await press(world, gm, mammoth, "Shave");
   await expect(stat(sheet, "toughness")).toHaveText("14");
   await expect(sheet.locator(".fk-spots td:last-child")).toHaveText(["12", "10", "10", "12"]);
+
+  const run = await stat(sheet, "run").textContent();
+  await world.target(player, mammoth);
+  const dialog = await world.dialog((await world.sheet(player, hero)).locator(".fk-attack > .fk-roll").first());
+  await dialog.locator("[data-path=spot]").selectOption("3");
+  // 9 hits the leg's Parry 8, and 16 wounds it once: 2 off Swim, and nothing off the run.
+  await world.click(player, submit(player), faces("8/8 1/8 1/6 8/8 3/8 5/6"));
+  await expect(stat(sheet, "swim")).toHaveText("6");
+  await expect(stat(sheet, "run")).toHaveText(run);
 });
 
 test("a kestral swoops, carries a hero off, and lets go when its feet are struck", async ({ world }) => {
@@ -85,6 +96,14 @@ test("a kestral swoops, carries a hero off, and lets go when its feet are struck
   ]);
   await expect(lastCard(player)).toContainText(`Drops: ${hero.name}`);
   expect([await statuses(world, hero), await statuses(world, kestral)]).toEqual([[], ["shaken"]]);
+
+  // It began this turn in flight, so landing keeps the 2.
+  await startFight(world);
+  await (await world.sheet(gm, kestral)).getByRole("button", { name: "Land" }).click();
+  await expect(sheet.getByRole("button", { name: "Take off" })).toBeVisible();
+  await world.settled();
+  await world.attack(gm, kestral, "Talon Grab", [hero], [[2, 8]]);
+  await expect(totals(lastCard(gm))).toHaveText(["4"]);
 });
 
 test("a hen gets up blazing, burns to death and explodes, and undo takes it all back", async ({ world }) => {

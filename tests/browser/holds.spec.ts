@@ -181,7 +181,10 @@ test("a wild kestral's owner is asked, and its rider shoots badly until it is ha
   await gm.page.evaluate(async (uuid) => {
     const gear = await game.packs.get("four-kingdoms.zhita-gear-en").getDocuments();
     const harness = gear.find(({ system }) => system.key === "harness");
-    await fromUuidSync(uuid).createEmbeddedDocuments("Item", [harness.toObject()]);
+    await fromUuidSync(uuid).createEmbeddedDocuments("Item", [
+      // Without its key it is what the forge makes: giant clothing.
+      foundry.utils.mergeObject(harness.toObject(), { system: { key: "" } }),
+    ]);
   }, kestral.actor);
   await world.settled();
   await shoots("5");

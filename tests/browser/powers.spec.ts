@@ -3,7 +3,7 @@ import { GORES_ONCE } from "../support/faces.ts";
 import { faces, nextRound, passTime, startFight } from "../support/health-page.ts";
 import { looksChecker } from "../support/looks.ts";
 import { cast, caster, choose, powerRow, running, statuses } from "../support/power-page.ts";
-import { cards, lastCard, offer, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
+import { cards, lastCard, offer, shoot, stat, submit, tool, totals, verdicts } from "../support/system-page.ts";
 import { loadDice } from "../support/table-page.ts";
 import { UNHURT, test } from "../support/zhita-world.ts";
 
@@ -82,7 +82,7 @@ test("an area is placed on the map, each victim resists, and a missed Blast stra
 
 test("a miscast waits for a reroll, does its own harm, and draws a row that the GM applies", async ({ world }) => {
   const { gm, player, player2 } = world;
-  const mage = await caster(world, ["speed"]);
+  const mage = await caster(world, ["speed", "mask"]);
   await cast(world, player, mage, "Speed", faces("7/8 1/6"), { economy: "on" });
   await expect(verdicts(lastCard(player))).toHaveText(["Miscast!"]);
   await world.writerRolls(faces("12/100"), () => world.click(player, offer(lastCard(player), "acceptMishap")));
@@ -94,6 +94,23 @@ test("a miscast waits for a reroll, does its own harm, and draws a row that the 
   await expect(totals(lastCard(gm))).toHaveText(["4"]);
   await world.click(gm, tool(cards(gm).first(), "undo"));
   expect(await world.state(mage)).toEqual(UNHURT);
+
+  const body = () =>
+    gm.page.evaluate((uuid) => {
+      const { agility, strength, vigor } = fromUuidSync(uuid).system.attributes;
+      return [agility, strength, vigor];
+    }, mage.actor);
+  const own = await body();
+  const kestral = await world.place({ key: "kestral", at: [3, 0] });
+  await cast(world, player, mage, "Mask", faces("1/8 1/6"));
+  await world.writerRolls(faces("12/100"), () => world.click(player, offer(lastCard(player), "acceptMishap")));
+  const likeness = cards(gm).filter({ has: gm.page.locator(".fk-card-title", { hasText: "The original's body" }) });
+  await world.target(gm, kestral);
+  await world.click(gm, tool(likeness, "retarget"));
+  expect(await body()).toEqual([10, 12, 6]);
+  await shoot(player, "likeness");
+  await world.click(gm, tool(likeness, "undo"));
+  expect(await body()).toEqual(own);
 });
 
 test("every row of the miscast table is applied and taken back", async ({ world }) => {
@@ -235,6 +252,36 @@ test("a conjured item goes with the concentration, and a raised zhit with an und
   await world.click(gm, tool(cards(gm).nth(3), "undo"));
   await expect.poll(tokens).toBe(1);
   expect(await world.count(mage, "egg")).toBe(8);
+
+  const conjure = async (name: string) => {
+    await powerRow(await world.sheet(player, mage), "Conjure")
+      .locator(".fk-roll")
+      .click();
+    await player.page.locator(".fk-forge input[type=text]").first().fill(name);
+    await world.click(player, player.page.locator(".fk-forge").getByRole("button", { name: "Conjure" }), SUCCESS);
+  };
+  const countOf = ({ actor }, trueName: string) =>
+    gm.page.evaluate(
+      ([uuid, name]) =>
+        fromUuidSync(uuid).items.filter(({ system }) => system.trueName === name && system.quantity).length,
+      [actor, trueName],
+    );
+  const captive = await world.hero({ owner: "player2", name: "Мира", at: [1, 0], system: { "health.fatigue": 3 } });
+  await conjure("rope");
+  await world.target(player, captive);
+  await world.click(player, (await world.sheet(player, mage, "actions")).locator('[data-kind="zhita.tieUp"]'));
+  expect(await countOf(captive, "rope")).toBe(1);
+  await world.click(player, running(await world.sheet(player, mage), "Conjure").getByText("Drop"));
+  expect([await countOf(captive, "rope"), await countOf(mage, "rope")]).toEqual([0, 0]);
+  expect(await statuses(world, captive)).not.toContain("tiedUp");
+
+  await conjure("spiked hat");
+  await world.sheet(player, mage, "gear");
+  await sheet.locator("[data-item-id]", { hasText: "Spiked hat" }).locator("[data-carry=worn]").click();
+  await world.settled();
+  await world.sheet(player, mage, "actions");
+  await world.click(player, sheet.locator('[data-kind="zhita.takeOff"]'), SUCCESS);
+  expect(await countOf(mage, "spiked hat")).toBe(0);
 });
 
 test("a gift brings its powers, too few eggs are refused, and a GM builds a power of their own", async ({ world }) => {

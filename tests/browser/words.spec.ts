@@ -178,6 +178,11 @@ test("a net goes past a shield and overloads its victim, who gets out by Agility
   await expect(stat(theirs, "parry")).toHaveText("6");
   expect([await world.count(hero, "net"), (await world.state(foe)).statuses]).toEqual([0, ["ensnared"]]);
   await shoot(player2, "net-ru");
+  const net = theirs.locator("[data-item-id]", { hasText: "Net" });
+  await world.sheet(player2, foe, "gear");
+  await expect(net.locator("[data-carry]")).toHaveCount(1);
+  await expect(net.locator("[data-carry=worn]")).toHaveAttribute("aria-pressed", "true");
+  await world.sheet(player2, foe, "actions");
 
   const escape = theirs.locator('[data-kind="zhita.takeOff"]');
   await world.click(player2, escape, faces("5/8 2/6"));
@@ -194,7 +199,8 @@ test("a net goes past a shield and overloads its victim, who gets out by Agility
   await expect(player.notifications.last()).toContainText("must be grabbed or down");
   await world.update(foe.actor, { "system.health.fatigue": 3 });
   await world.click(player, tie);
-  await expect(stat(await world.sheet(player2, foe), "pace")).toHaveText("0");
+  await world.sheet(player2, foe);
+  for (const speed of ["pace", "swim", "climb"]) await expect(stat(theirs, speed)).toHaveText("0");
 });
 
 test("the lesser words: a bayonet, Wavy dice, a wristlet, music, spikes, a misfit and a cargo hat", async ({
@@ -205,8 +211,10 @@ test("the lesser words: a bayonet, Wavy dice, a wristlet, music, spikes, a misfi
   await give(world, hero, "sharp wavy shooter");
   await give(world, hero, "sharp musical wristlet", { carry: "carried" });
   await give(world, hero, "spiked cargo large hat", { carry: "worn" });
+  await give(world, hero, "sturdy pole");
   await world.target(player, foe);
   const sheet = await world.sheet(player, hero);
+  await expect(sheet.locator(".fk-attack", { hasText: "Sturdy pole" })).toHaveCount(1);
   await world.click(player, sheet.locator(".fk-attack-more [data-mode=melee]"), faces("1/8 2/6 6/8 2/8 1/4 2/4"));
   await expect(totals(lastCard(player))).toHaveText(["7", "5"]);
   await world.attack(player, hero, "wristlet", [foe], faces("2/8 2/6"));

@@ -4,7 +4,7 @@ import { henRules } from "../../src/games/zhita/rules/bestiary/hen.ts";
 import { studyRules, tamingRules } from "../../src/games/zhita/rules/bestiary/husbandry.ts";
 import { loosenRules } from "../../src/games/zhita/rules/bestiary/loosen.ts";
 import { LORE_ENTRIES, isWellRead, loreAllowance } from "../../src/games/zhita/rules/bestiary/lore.ts";
-import { extended, lastStraight, ranOver, trailIn } from "../../src/games/zhita/rules/bestiary/trail.ts";
+import { extended, lastStraight, ranOver, trailAfter, trailIn } from "../../src/games/zhita/rules/bestiary/trail.ts";
 import { needs, offers, party, record, trait, verdicts, victim, waits, wounds } from "./support.ts";
 
 const path = (...stops) => stops.map(([x, y]) => ({ x, y, elevation: 0 }));
@@ -14,6 +14,14 @@ describe("a trail", () => {
   test("grows with each move that goes on from its end, and starts anew with any other", () => {
     expect(extended(path([0, 0], [2, 0]), path([2, 0], [3, 0]))).toEqual(path([0, 0], [2, 0], [3, 0]));
     expect(extended(path([0, 0], [2, 0]), path([5, 5], [6, 5]))).toEqual(path([5, 5], [6, 5]));
+  });
+
+  test("keeps the height at which a turn began, and outside a fight ends with taking off", () => {
+    const [ground, air] = [0, 3].map((elevation) => ({ x: 2, y: 0, elevation }));
+    expect(trailAfter([], [ground, air], true)).toEqual([ground]);
+    expect(trailAfter([], [air, ground], true)).toEqual([air]);
+    expect(trailAfter([ground], [air, { ...air, x: 5 }], true)[0]).toEqual(ground);
+    expect(trailAfter(path([0, 0], [2, 0]), [ground, air], false)).toEqual([]);
   });
 
   test("ends in the stretch since its last turn", () => {

@@ -3,7 +3,7 @@ import { standing } from "../../src/core/rules/bonuses.ts";
 import { totalOf } from "../../src/core/rules/sum.ts";
 import { armorOn } from "../../src/games/savage/rules/numbers.ts";
 import { BODY_PARTS } from "../../src/games/zhita/rules/body.ts";
-import { derive } from "../../src/games/zhita/rules/derive.ts";
+import { derive, onlySwims } from "../../src/games/zhita/rules/derive.ts";
 import { arms, body, item, worn } from "./support.ts";
 
 function numbers(changes) {
@@ -42,6 +42,23 @@ describe("the formulas", () => {
 
   test("take wounds off Pace, down to 1", () => {
     expect([6, 2, 0].map((pace) => numbers({ pace, wounds: 3 }).pace)).toEqual([3, 1, 0]);
+  });
+});
+
+describe("bonds", () => {
+  const percent = (key, value) => ({ key, label: key, stat: "pacePercent", value, situational: false });
+  const tied = percent("tiedUp", -100);
+
+  test("stop swimming and climbing too, whatever the haste, which a storm does not", () => {
+    expect(numbers({ bonuses: [tied, percent("speed", 100)] })).toMatchObject({ pace: 0, swim: 0, climb: 0 });
+    const build = { swimming: 4, climbing: 10 };
+    expect(numbers({ build, bonuses: [percent("storm", -50)] })).toMatchObject({ pace: 3, swim: 4, climb: 7 });
+  });
+
+  test("make no swimmer of a walker, and leave a fish one", () => {
+    const swims = (changes) => onlySwims(derive(body(changes)).speeds);
+    expect([swims({ bonuses: [tied] }), swims({ adjust: { pace: -6 } })]).toEqual([false, false]);
+    expect([swims({ pace: 0 }), swims({ pace: 0, bonuses: [tied] })]).toEqual([true, true]);
   });
 });
 

@@ -25,6 +25,7 @@ entries:
       category: tool
       weight: 4
       complexity: [3, 3, 3]
+      trueName: giant clothing
 
   - key: spectacles
     type: zhitaArmor

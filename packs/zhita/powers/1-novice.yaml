@@ -283,8 +283,9 @@ entries:
           key: masked
           lasts: ended
           text:
-            en: The look is theirs for good. Set their Agility, Strength and Vigor to the original's.
-            ru: Облик прирос навсегда. Ловкость, Силу и Выносливость нужно выставить как у оригинала.
+            en: The look is theirs for good.
+            ru: Облик прирос навсегда.
+        - { type: special, key: takeLikeness }
       variants:
         - { <<: *forget, cost: 1 }
         - <<: *ranged

@@ -51,7 +51,7 @@ topics:
     - zhita.tornHarness
     - holds.title
   movement: [zhita.jump, zhita.scale, zhita.move, zhita.sun, zhita.suffocation, moves.title, condition.suffocating]
-  powers: [zhitaPower, zhita.miscast, zhita.miscastRow, zhita.rising]
+  powers: [zhitaPower, zhita.miscast, zhita.miscastRow, zhita.likeness, zhita.rising]
   creatures:
     - zhitaCreature
     - zhitaAbility

@@ -46,6 +46,7 @@ export const handover: ActionKind<HandoverCheck, never> = {
     if (!gear) throw new Refusal("itemGone");
     const { name, img, uuid } = gear.parent;
     if (giver.model.binds(gear.madeBy)) throw new Refusal("boundItem", { name });
+    if (gear.stuck) throw new Refusal("stuckItem", { name });
     const count = Number(intent.options.count);
     if (!Number.isInteger(count) || count < 1 || count > gear.quantity) throw new Refusal("notEnough", { name });
 

@@ -31,6 +31,11 @@ export abstract class GearModel extends withFields(ItemModel, () => ({
     return ["carried", "oneHand", "twoHands"];
   }
 
+  /** It was forced on its wearer, and takes a roll to get off. */
+  get stuck(): boolean {
+    return false;
+  }
+
   get hands(): number {
     return { carried: 0, worn: 0, oneHand: 1, twoHands: 2 }[this.carry];
   }

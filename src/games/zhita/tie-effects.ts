@@ -7,7 +7,7 @@ import type { Influence } from "../savage/influences.ts";
 import { AbilityModel } from "../savage/models/natural.ts";
 import { platformModifiers } from "../savage/rules/platform.ts";
 import { ZhitaActorModel } from "./models/actor.ts";
-import { ZhitaGearModel } from "./models/items.ts";
+import { harnessOf } from "./models/items.ts";
 import { splitHand } from "./rules/spots.ts";
 import type { Tie } from "./rules/ties.ts";
 import { bodyOf, nameOf, perchOf, placeOf, tiesOf, tiesOn } from "./ties.ts";
@@ -39,8 +39,7 @@ function isFighting({ parent: { uuid } }: ActorModel): boolean {
 /** Outside a fight the penalty is a switch, for a mount that manoeuvres. */
 function roughRide(rider: ActorModel, mount: ActorModel): Modifier[] {
   const rough = mount.owned(AbilityModel).some(({ key }) => key === "rough-ride");
-  const harnessed = mount.owned(ZhitaGearModel).some(({ key, quantity }) => key === "harness" && quantity > 0);
-  return rough && !harnessed ? [modifier("roughRide", ROUGH_RIDE, { on: [rider, mount].some(isFighting) })] : [];
+  return rough && !harnessOf(mount) ? [modifier("roughRide", ROUGH_RIDE, { on: [rider, mount].some(isFighting) })] : [];
 }
 
 function climbOn({ model }: Subject, { party }: Subject): Tie | undefined {

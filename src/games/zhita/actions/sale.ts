@@ -13,10 +13,11 @@ import { type SaleCheck, saleRules } from "../rules/sale.ts";
 
 export const SALE_PRICES = { min: 0, max: MAX_CORRECTION, integer: true };
 
-/** All that it has but eggs, which are the money. */
+/** All that it has but eggs, which are the money, and what is conjured or was forced on it. */
 export function saleable(model: ZhitaActorModel): ZhitaGearModel[] {
   return model
     .owned(ZhitaGearModel)
+    .filter(({ stuck, madeBy }) => !stuck && !model.binds(madeBy))
     .filter((each) => each.quantity > 0 && !(each instanceof SupplyModel && each.supply === "egg"));
 }
 

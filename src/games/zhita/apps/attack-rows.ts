@@ -6,11 +6,12 @@ import { bears, gearWith } from "../forge/worded.ts";
 import type { ZhitaActorModel } from "../models/actor.ts";
 import { ArmsModel } from "../models/items.ts";
 import { SLIP_ON } from "../rules/forge/word-attacks.ts";
-import { modesOf } from "../rules/weapons.ts";
+import { isMereShield, modesOf } from "../rules/weapons.ts";
 
 function armsRows(model: ZhitaActorModel): AttackRow[] {
-  // A shield or a ukulele can be swung for bare Strength, which is worth a row only while it is in hand.
-  const isWeapon = ({ die, hands, category }: ArmsModel): boolean => die > 0 || (hands > 0 && category !== "shield");
+  // A sturdy pole or a ukulele can be swung for bare Strength, which is worth a row only while it is in hand.
+  const isWeapon = ({ die, hands, possession }: ArmsModel): boolean =>
+    die > 0 || (hands > 0 && !isMereShield(possession));
   return model
     .owned(ArmsModel)
     .filter((arms) => arms.quantity > 0 && modesOf(arms).length > 0 && isWeapon(arms))

@@ -10,6 +10,7 @@ import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/i
 import { WORDS, capitalised } from "../rules/forge/lexicon.ts";
 import { writeName } from "../rules/forge/true-name.ts";
 import { TERRAINS, isHandWeapon, priceOf, ropeLength } from "../rules/gear.ts";
+import { isMereShield } from "../rules/weapons.ts";
 
 type Fact = ItemView["facts"][number];
 
@@ -24,10 +25,10 @@ function armsFacts(arms: ArmsModel): Fact[] {
   return [
     ...fact("damage", die > 0 ? damage : null),
     ...fact("ammunition", category === "ranged" ? say("zhita.upTo", { die: `d${arms.ammunition}` }) : null),
-    ...fact("reach", category === "melee" && die > 0 ? arms.reach : null),
+    ...fact("reach", byHand && (die > 0 || arms.reach > 1) ? arms.reach : null),
     ...fact(
       category === "ranged" ? "range" : "throw",
-      category === "ammunition" || category === "shield" ? null : rangeLimits(arms.range).join("/"),
+      category === "ammunition" || isMereShield(arms.possession) ? null : rangeLimits(arms.range).join("/"),
     ),
     ...fact("ap", ap || null),
     ...fact("reload", reload || null),

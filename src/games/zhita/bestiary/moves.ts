@@ -10,7 +10,7 @@ import { fightOf } from "../../savage/actions/strides.ts";
 import { trailOf } from "../models/momentum.ts";
 import { ZhitaAttackModel, naturalsOf } from "../models/natural.ts";
 import { TRAIL } from "../rules/bestiary/marks.ts";
-import { type Trail, extended, lastStraight } from "../rules/bestiary/trail.ts";
+import { type Trail, trailAfter } from "../rules/bestiary/trail.ts";
 
 /** `move` is in cells, from where it began. */
 export function onMove(handler: (token: TokenDocument, move: Trail) => unknown): void {
@@ -53,12 +53,10 @@ export function keepTrail(token: TokenDocument, move: Trail): Promise<void> {
   return inOrder(async () => {
     const model = modelOf(token.actor, ActorModel);
     if (!model || !readsMoves(model)) return;
-    const whole = extended(trailOf(model), move);
-    // Outside a fight no turn ends a trail, so only its last stretch counts.
-    const trail = fightOf(model.parent) ? whole : lastStraight(whole);
+    const trail = trailAfter(trailOf(model), move, Boolean(fightOf(model.parent)));
     const kept = { condition: TRAIL, source: foundry.utils.randomID(), liftedBy: [], until: "turnEnd" };
     const others = model.holdings.filter(({ condition }) => condition !== TRAIL);
-    const holdings = trail.length > 1 ? [...others, { ...kept, detail: JSON.stringify(trail) }] : others;
+    const holdings = trail.length > 0 ? [...others, { ...kept, detail: JSON.stringify(trail) }] : others;
     await updateDocument(model.parent, { "system.holdings": holdings });
   });
 }

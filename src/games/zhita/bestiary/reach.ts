@@ -13,6 +13,7 @@ import { partsOf } from "../models/whale.ts";
 import type { Affliction } from "../rules/bestiary/ability-roll.ts";
 import { type AbilityEffect, FATIGUE_LEVEL } from "../rules/bestiary/ability.ts";
 import { ranOver } from "../rules/bestiary/trail.ts";
+import { onlySwims } from "../rules/derive.ts";
 import { HALVES, type Tie, replacedBy, tying, untying } from "../rules/ties.ts";
 import { tiesOf } from "../ties.ts";
 import { isInWater } from "../weather.ts";
@@ -33,8 +34,7 @@ export function isAloft({ token }: Subject): boolean {
 
 /** One that can only swim needs no marking as being in the water. */
 export function isAfloat(body: Body): boolean {
-  const { pace, swim } = body.model.derived.speeds;
-  return !isAloft(body) && (isInWater(body.model) || (pace.total === 0 && swim.total > 0));
+  return !isAloft(body) && (isInWater(body.model) || onlySwims(body.model.derived.speeds));
 }
 
 export function grabsOf({ model }: Subject): Tie[] {

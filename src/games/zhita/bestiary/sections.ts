@@ -9,7 +9,7 @@ import { hasEntry } from "../../savage/actions/sufferers.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel, THICK_HIDE } from "../models/creature.ts";
 import { HeroModel } from "../models/hero.ts";
-import { ZhitaGearModel } from "../models/items.ts";
+import { ZhitaGearModel, harnessOf } from "../models/items.ts";
 import { picksLeft } from "../models/lore.ts";
 import { ZhitaAbilityModel } from "../models/natural.ts";
 import { EXPLOSIVE } from "../models/reactions.ts";
@@ -45,7 +45,7 @@ function overfilledTalons(body: Body): boolean {
   const gear = body.model.owned(ZhitaGearModel).filter(({ quantity }) => quantity > 0);
   if (!body.model.owned(ZhitaAbilityModel).some(({ key }) => key === "harness-flight")) return false;
   const loose = gear.filter(({ carry }) => carry !== "worn");
-  return !gear.some(({ key }) => key === "harness") && loose.length + grabsOf(body).length > IN_TALONS;
+  return !harnessOf(body.model) && loose.length + grabsOf(body).length > IN_TALONS;
 }
 
 function flightButtons(body: Body | undefined): RunButton[] {

@@ -10,6 +10,7 @@ import { onTurnEvent } from "../../savage/turn-events.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { risenIn, rising } from "../powers/creations.ts";
 import { zhitaGifts } from "../powers/gifts.ts";
+import { likeness } from "../powers/likeness.ts";
 import { miscast, miscastRow } from "../powers/miscast.ts";
 import * as air from "../powers/suffocation.ts";
 import { GIFTS, NEW_POWER } from "../rules/powers/gifts.ts";
@@ -38,7 +39,7 @@ export const powerChapters: Chapter[] = [
   powers(zhitaGifts),
   {
     conditions: [{ key: air.SUFFOCATING, img: air.SUFFOCATION_ICON }],
-    actions: [miscast, miscastRow, rising, air.suffocation],
+    actions: [miscast, miscastRow, likeness, rising, air.suffocation],
     sections: [air.airSection],
     start() {
       addInfluence(changedBodies);

@@ -60,6 +60,13 @@ export const weakSpots: Chapter = {
     },
     { key: spots.DISARMED, img: iconPath("drop-weapon"), hud: false },
     { key: spots.LIMPING, img: iconPath("achilles-heel"), until: "fightEnd", bonuses: { pace: -2, swim: -2, run: -2 } },
+    {
+      key: spots.HOBBLED,
+      img: iconPath("achilles-heel"),
+      until: "fightEnd",
+      bonuses: { pace: -2, swim: -2 },
+      hud: false,
+    },
     { key: spots.WINDED, img: iconPath("lungs"), bonuses: { "trait.vigor": -2 }, hud: false },
     { key: spots.GROUNDED, img: iconPath("feather-wound"), bonuses: { flyPercent: -100 }, hud: false },
     { key: spots.HEAD_WOUND, img: iconPath("broken-skull"), hud: false },

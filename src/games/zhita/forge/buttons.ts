@@ -10,7 +10,7 @@ import { BARGAIN, DETONATION_ACTION, FIRST_TRADE, IN_FLIGHT } from "../rules/for
 import { misfits } from "../rules/forge/word-attacks.ts";
 import { catching, kindling, music, unstrapping } from "./handling.ts";
 import { ownLanguage } from "./orders.ts";
-import { clinging, snareOf, takeOff, tieUp } from "./snares.ts";
+import { clinging, takeOff, tieUp } from "./snares.ts";
 import { haggle, markOn, openBarter } from "./trades.ts";
 import { bears, gearWith } from "./worded.ts";
 
@@ -55,7 +55,7 @@ function gearButtons(model: ZhitaActorModel): object[] {
   const rarities = gearWith(model, "rarity").filter((gear) => !markOn(model, FIRST_TRADE, gear));
   return [
     ...clinging(model)
-      .filter((gear) => !snareOf(model, gear))
+      .filter(({ stuck }) => !stuck)
       .map(takingOff),
     ...gearWith(model, "rope")
       .filter(({ carry }) => carry !== "worn")
@@ -114,7 +114,7 @@ const snareSection: SheetSection = {
     const model = modelOf(actor, ZhitaActorModel);
     const buttons = model
       ? clinging(model)
-          .filter((gear) => snareOf(model, gear))
+          .filter(({ stuck }) => stuck)
           .map(takingOff)
       : [];
     return buttons.length > 0 ? { buttons } : null;

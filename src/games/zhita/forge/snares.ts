@@ -6,7 +6,6 @@ import { changeable } from "../../../core/actions/settle.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
 import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
-import type { Holding } from "../../../core/rules/ledger.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { reading } from "../../savage/actions/sufferers.ts";
@@ -75,13 +74,6 @@ export function clinging(wearer: ActorModel): CraftedModel[] {
   return gearWith(wearer, ...HARD_TO_REMOVE).filter(({ carry }) => carry === "worn");
 }
 
-/** The condition that came with it, if it was forced on. */
-export function snareOf(wearer: ActorModel, { identity }: CraftedModel): Holding | undefined {
-  return [ENSNARED, TIED_UP]
-    .flatMap((condition) => wearer.holdingsOf(condition))
-    .find(({ detail }) => detail === identity.id);
-}
-
 export const takeOff: ActionKind<TakeOffCheck, never> = {
   ...takeOffRules,
   key: "zhita.takeOff",
@@ -90,20 +82,22 @@ export const takeOff: ActionKind<TakeOffCheck, never> = {
     const { model, party } = narrowed(situation.actor, ZhitaActorModel);
     const gear = usedIn(situation, ...HARD_TO_REMOVE);
     const { identity, parent } = gear;
-    const snare = snareOf(model, gear);
+    const { snare } = gear;
     const original = changeable(snare?.other ?? "");
     // A card changes only numbers and conditions, so a worn item comes off by giving way to a copy in the pack.
     const freed = original
       ? gain(original.uuid, QUANTITY, 1)
       : acquire(situation.id, party.uuid, "doffed", copyForNewOwner(gear, 0));
+    // The copy of a conjured thing would outlive the power.
+    const vanishes = model.binds(gear.madeBy);
     const changes = [
-      freed,
+      ...(vanishes ? [] : [freed]),
       gain(parent.uuid, QUANTITY, -1),
       ...(snare ? [model.lifting(snare.condition, ({ source }) => source === snare.source)] : []),
     ];
     const check: TakeOffCheck = {
       roll: asAction(model.check("agility")),
-      off: { text: say(original ? "forge.takeOff.free" : "forge.takeOff.done"), changes },
+      off: { text: say(`forge.takeOff.${vanishes ? "gone" : original ? "free" : "done"}`), changes },
       spikes: bears(gear, "spiked")
         ? { sides: spikeDie(gear), victim: model.asVictim(model.guard(undefined, false)) }
         : null,

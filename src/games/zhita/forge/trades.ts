@@ -54,6 +54,7 @@ export const haggle: ActionKind<HaggleCheck, never> = {
     const { model } = narrowed(situation.actor, ZhitaActorModel);
     const rarity = usedIn(situation, "rarity");
     const { identity, parent, complexity } = rarity;
+    if (model.binds(rarity.madeBy)) throw new Refusal("boundItem", identity);
     const [starting, earlier] = [markOn(model, FIRST_TRADE, rarity), markOn(model, BARGAIN, rarity)];
     const terrain = TERRAINS.find((each) => each === starting?.says);
     const language = LANGUAGES.find((each) => each === situation.intent.options.mode) ?? contentLanguage();

@@ -1,9 +1,14 @@
+import { ActorModel } from "../../../core/models/actor.ts";
 import { choice, list, numbers, plainText, whole } from "../../../core/models/fields.ts";
 import { type Carry, GearModel } from "../../../core/models/item.ts";
 import { withFields } from "../../../core/platform/casts.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
 import { isHomebrew } from "../../../core/rules/keys.ts";
+import type { Holding } from "../../../core/rules/ledger.ts";
 import { MAX_CELLS, MAX_POINTS } from "../../savage/models/natural.ts";
+import { isHarness } from "../rules/bestiary/harness.ts";
 import { BODY_PARTS } from "../rules/body.ts";
+import { ENSNARED, TIED_UP } from "../rules/forge/conditions.ts";
 import {
   ARMOR_CATEGORIES,
   ARMOR_WORDS,
@@ -31,7 +36,23 @@ export abstract class CraftedModel extends withFields(ZhitaGearModel, () => ({
   complexity: numbers(TERRAINS, () => whole(1, 0, MAX_COMPLEXITY)),
   /** In English, whatever the item is called. Blank if it has none. */
   trueName: plainText(),
-})) {}
+})) {
+  /** The condition that came with it, if it was forced on its wearer. */
+  get snare(): Holding | undefined {
+    const wearer = modelOf(this.parent.actor, ActorModel);
+    return [ENSNARED, TIED_UP]
+      .flatMap((condition) => wearer?.holdingsOf(condition) ?? [])
+      .find(({ detail }) => detail === this.identity.id);
+  }
+
+  override get stuck(): boolean {
+    return this.snare !== undefined;
+  }
+}
+
+export function harnessOf(mount: ActorModel): CraftedModel | undefined {
+  return mount.owned(CraftedModel).find((gear) => gear.quantity > 0 && isHarness(gear));
+}
 
 /** Weapons, ammunition, shields and explosives: the things named from the book's weapon lists. */
 export class ArmsModel extends withFields(CraftedModel, () => ({
@@ -86,6 +107,7 @@ export class ArmorModel extends withFields(CraftedModel, () => ({
   }
 
   override get carryStates(): Carry[] {
+    if (this.stuck) return ["worn"];
     if (this.category === "tool" && this.covers.length === 0) return super.carryStates;
     return this.words.includes("slipOn") ? ["carried", "worn", "twoHands"] : ["carried", "worn"];
   }

@@ -1,11 +1,11 @@
 import type { ActorModel } from "../../../core/models/actor.ts";
-import { GearModel } from "../../../core/models/item.ts";
 import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import type { Aftermath, Spot } from "../../savage/rules/aim.ts";
 import { HARNESS_ACTION } from "../rules/bestiary/marks.ts";
 import type { WeakSpot } from "../rules/body.ts";
 import { EYE_WOUND, HEAD_WOUND, SPOT_ACTION, sideEffectOf, withHand } from "../rules/spots.ts";
+import { harnessOf } from "./items.ts";
 
 /** A Smoked Zhit has painted eggs for eyes. */
 export function withEggEyes(spot: WeakSpot): WeakSpot {
@@ -23,7 +23,7 @@ export function calledShot(model: ActorModel, spot: WeakSpot, hand: string): Spo
   const { uuid } = model.parent;
   const hold = (condition: string): Change => ({ type: "hold", uuid, condition });
   const effect = sideEffectOf(spot.sideEffect);
-  const harness = model.owned(GearModel).find(({ key, quantity }) => key === "harness" && quantity > 0);
+  const harness = harnessOf(model);
   const aftermath: Aftermath[] = [];
 
   // These two spoil the head for whoever would eat it.

@@ -23,6 +23,7 @@ import { ARCANE_SKILLS } from "../rules/skills.ts";
 import { statLabel } from "../rules/stats.ts";
 import { HEADS, countOf, payEggs, payWith } from "../rules/supplies.ts";
 import { rankOf } from "../rules/transcendence.ts";
+import { isMereShield } from "../rules/weapons.ts";
 import { CREATIONS, withTrueNames } from "./creations.ts";
 import { CURES, EYE_INJURIES } from "./cures.ts";
 import { MISCAST_EFFECTS } from "./miscast-effects.ts";
@@ -125,7 +126,9 @@ function familiarsOf({ party }: Subject): Fighter[] {
 function weaponsOf(model: SavageActorModel): Option["choices"] {
   const arms = model
     .owned(ArmsModel)
-    .filter(({ category, quantity }) => quantity > 0 && category !== "ammunition" && category !== "shield")
+    .filter(
+      ({ category, quantity, possession }) => quantity > 0 && category !== "ammunition" && !isMereShield(possession),
+    )
     .toSorted((a, b) => b.hands - a.hands);
   return [...arms, ...model.owned(AttackModel)].map(({ identity }) => ({ value: identity.id, label: identity.name }));
 }

@@ -21,6 +21,7 @@ import type { Supply } from "../rules/gear.ts";
 import { MAX_SIZE, MIN_SIZE } from "../rules/load.ts";
 import { HEADS } from "../rules/supplies.ts";
 import { MAX_TRANSCENDENCE } from "../rules/transcendence.ts";
+import { likeness } from "./likeness.ts";
 import { sharersOfCell } from "./miscast.ts";
 
 const OVERLOADS = ["light", "medium", "heavy"];
@@ -86,6 +87,12 @@ export const MISCAST_EFFECTS: Record<string, SpecialEffect> = {
       "clothLost",
       model.owned(ZhitaGearModel).filter(({ possession }) => possession.words.includes("cloth")),
     ),
+
+  takeLikeness: ({ party }) => ({
+    text: say("miscast.likeness.title"),
+    changes: [],
+    followUps: [{ kind: likeness.key, actor: party.uuid, targets: [] }],
+  }),
 
   maimedArm(subject, { situation }) {
     const { parent, wounds, woundsBorne } = subject.model.woundKeeper;

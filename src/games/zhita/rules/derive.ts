@@ -128,8 +128,14 @@ export function derive(body: Body): Derived {
   const [torso = null, arms = null, legs = null, head = null, eyes = null] = BODY_PARTS.map((part) =>
     bestWorn(items, part),
   );
-  const pace = scaled(slowed(reduced(sum("pace", [basePart(body.pace)]), wounds, 1), level), "pacePercent", Math.floor);
-  const climb = stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level);
+  // Bonds that take the whole Pace hold as fast in the water and on a wall, and no haste makes up for them.
+  const bonds = standing(bonuses, "pacePercent")
+    .filter(({ value }) => value <= -100)
+    .slice(0, 1);
+  const bound = (speed: Sum): Sum => scaledBy(speed, bonds);
+  const walk = slowed(reduced(sum("pace", [basePart(body.pace)]), wounds, 1), level);
+  const pace = bonds.length > 0 ? bound(walk) : scaled(walk, "pacePercent", Math.floor);
+  const climb = bound(stoppedIfHeavy(sum("climb", FORMULAS.climb(body.build)), level));
   const [spider] = standing(bonuses, "wallPacePercent");
   const onWalls = spider && sumOf({ label: spider.label, value: Math.floor((pace.total * spider.value) / 100) });
   return {
@@ -139,7 +145,7 @@ export function derive(body: Body): Derived {
     speeds: {
       pace,
       run: stoppedIfHeavy(runOf(body.pace, bonuses), level),
-      swim: slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level),
+      swim: bound(slowed(sum("swim", startOf(body, FORMULAS.swim, printed?.swim)), level)),
       climb: onWalls && onWalls.total > climb.total ? onWalls : climb,
       fly: fly.total > 0 ? scaled(slowed(fly, level), "flyPercent", Math.floor) : null,
     },
@@ -147,6 +153,12 @@ export function derive(body: Body): Derived {
     burden,
     bonuses,
   };
+}
+
+/** By its nature, whatever slows or stops it just now. */
+export function onlySwims({ pace, swim }: Derived["speeds"]): boolean {
+  const has = ({ parts }: Sum): boolean => parts.some(({ value }) => value > 0);
+  return !has(pace) && has(swim);
 }
 
 /** What a stat block's numbers would be if it left them to the formulas. */

@@ -8,6 +8,8 @@ export const EYES_OUT = "eyesOut";
 /** `detail` is the id of the item dropped. */
 export const DISARMED = "disarmed";
 export const LIMPING = "limping";
+/** Limping that leaves the run as it is. */
+export const HOBBLED = "hobbled";
 export const WINDED = "winded";
 export const DAZZLED = "dazzled";
 export const GROUNDED = "grounded";
@@ -37,7 +39,7 @@ export const SIDE_EFFECTS = {
   dazzle: { on: "wound", resist: "vigor", conditions: [DAZZLED] },
   dropItem: { on: "hit", resist: "strength", conditions: [DISARMED] },
   limp: { on: "hit", conditions: [LIMPING] },
-  hobble: { on: "wound", conditions: [LIMPING] },
+  hobble: { on: "wound", conditions: [HOBBLED] },
   choke: { on: "wound", resist: "vigor", conditions: [WINDED] },
   ground: { on: "wound", conditions: [GROUNDED] },
   tearHarness: { on: "wound", conditions: [], woundFactor: 0 },

@@ -33,6 +33,19 @@ export function meleeWeapons({ items }: Wielder): ArmsItem[] {
   return items.filter(isArms).filter((item) => inUse(item) && item.arms.category === "melee" && item.arms.die > 0);
 }
 
+const STRIKING_WORDS = new Set(["balanced", "wavy", "incendiary", "shock", "copperArms", "coral", "crusher"]);
+
+/** A shield with no word that serves a blow or a throw. */
+export function isMereShield({ words, arms: { category, reach, range, ap, properties } }: ArmsItem): boolean {
+  const strikes =
+    reach > 1 ||
+    range > USUAL_THROW ||
+    ap > 0 ||
+    properties.some((property) => property === "returning" || property === "grasping") ||
+    words.some((word) => STRIKING_WORDS.has(word));
+  return category === "shield" && !strikes;
+}
+
 /** With a weapon in each hand, the one listed first is in the main hand. */
 export function handOf(id: string, { items }: Wielder): Weapon["hand"] {
   const pair = items.filter(

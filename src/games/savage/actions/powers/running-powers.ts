@@ -61,6 +61,18 @@ function vanishing(uuid: string): Change[] {
   return item instanceof Item && storedNumber(item, QUANTITY) > 0 ? [gain(uuid, QUANTITY, -1)] : [];
 }
 
+/** A net or rope is on its victim as a copy: their condition names that in `detail`, and the item itself in `other`. */
+function unsnaring(item: string): Change[] {
+  return everyBearer().flatMap((bearer) =>
+    bearer.holdings
+      .filter(({ other, liftedBy }) => other === item && liftedBy.length === 0)
+      .flatMap(({ condition, source, detail = "" }) => [
+        bearer.lifting(condition, (each) => each.source === source),
+        ...vanishing(bearer.parent.items.get(detail)?.uuid ?? ""),
+      ]),
+  );
+}
+
 /** Ends what a caster keeps up, or only one card's power, on everyone who bears it. */
 export function unfocusing(model: ActorModel, source?: string): Change[] {
   const kept = concentrationsOf(model).filter(({ holding }) => source === undefined || holding.source === source);
@@ -73,11 +85,13 @@ export function unfocusing(model: ActorModel, source?: string): Change[] {
     ...KEEPING.map((condition) => model.lifting(condition, (each) => cards.includes(each.source))),
     model.lifting(UPKEPT, ({ detail = "" }) => cards.includes(detail)),
   ];
+  // An owner can write what they like in a holding, so only items that this very card made go with it.
+  const made = kept.flatMap(({ items, holding }) => items.filter((item) => madeBy(item) === holding.source));
   return [
     ...own.filter(({ sources }) => sources.length > 0),
     ...everyBearer().flatMap((bearer) => liftsOf(bearer, isTheirs)),
-    // An owner can write what they like in a holding, so only items that this very card made go with it.
-    ...kept.flatMap(({ items, holding }) => items.filter((item) => madeBy(item) === holding.source).flatMap(vanishing)),
+    ...made.flatMap(vanishing),
+    ...made.flatMap(unsnaring),
   ];
 }
 

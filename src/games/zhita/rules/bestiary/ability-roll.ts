@@ -77,11 +77,14 @@ function suffered(record: AbilityRecord, target: Target<Exposed>): Step {
 }
 
 function resisted(record: AbilityRecord, target: Target<Exposed>): Step {
-  const { resistance, immune } = target.defence;
+  const { resistance, immune, affliction } = target.defence;
   if (immune) return ruled(say("bestiary.ability.immune"), "plain");
   if (!resistance) return suffered(record, target);
   const roll = askedRoll(record, target.party, resistance);
-  if (!roll.result) return roll;
+  if (!roll.result) {
+    const stakes = affliction ? [note(say("bestiary.ability.stakes", { fate: affliction.text }))] : [];
+    return joined(step({ rows: stakes }), roll);
+  }
   return joined(roll, roll.result.success ? ruled(say("bestiary.ability.avoided"), "good") : suffered(record, target));
 }
 

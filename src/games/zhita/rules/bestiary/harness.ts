@@ -9,6 +9,12 @@ export interface Passenger extends Asked {
   unseated: Change[];
 }
 
+/** The catalogue's, or any giant clothing from the forge. */
+export function isHarness({ key, trueName }: { key: string; trueName: string }): boolean {
+  const words = trueName.split(/[ ,]+/);
+  return key === "harness" || (words.includes("giant") && words.includes("clothing"));
+}
+
 /** When a harness is torn off, each rider catches hold of the feathers by Climbing, or falls. */
 export const harnessRules: ActionRules<null, Passenger> = {
   ...targetsRoll,

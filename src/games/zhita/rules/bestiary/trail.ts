@@ -44,6 +44,16 @@ export function lastStraight(trail: Trail): Trail {
   return trail.slice(Math.max(0, turn));
 }
 
+/**
+ * What is kept after a move. In a fight even a move straight up or down leaves a stop, which tells at what height the turn began.
+ * Outside one no turn ends a trail, so only its last stretch counts, and taking off or landing ends it.
+ */
+export function trailAfter(trail: Trail, move: Trail, fighting: boolean): Trail {
+  const whole = extended(trail, move);
+  if (fighting) return whole;
+  return move.every((stop) => same(stop, move[0])) ? [] : lastStraight(whole);
+}
+
 /** Whether a body of this size went over somebody on its way. */
 export function ranOver(
   trail: Trail,

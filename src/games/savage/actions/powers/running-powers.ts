@@ -66,7 +66,7 @@ function unsnaring(item: string): Change[] {
   return everyBearer().flatMap((bearer) =>
     bearer.holdings
       .filter(({ other, liftedBy }) => other === item && liftedBy.length === 0)
-      .flatMap(({ condition, source, detail = "" }) => [
+      .flatMap(({ condition, source, detail }) => [
         bearer.lifting(condition, (each) => each.source === source),
         ...vanishing(bearer.parent.items.get(detail)?.uuid ?? ""),
       ]),

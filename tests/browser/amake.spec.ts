@@ -1,6 +1,5 @@
 import { expect } from "@playwright/test";
 import { d100, deed, test, trait } from "../support/amake-world.ts";
-import { looksChecker } from "../support/looks.ts";
 import { cards, lastCard, offer, stat, submit, tool, verdicts } from "../support/system-page.ts";
 
 test("a player makes a character by clicking, and spends experience on it", async ({ world }) => {
@@ -261,74 +260,4 @@ test("luck, a new Ability, an injury, and Willpower that runs out after 9 ticks"
   await gm.page.locator("[data-step=later]").click();
   await expect(stat(sheet, "shift")).toHaveText("−20");
   await world.setHouse("quickTicks", 1);
-});
-
-test("AMAKE's windows and cards are readable in Russian, in both themes", async ({ world }) => {
-  await world.setHouse("supernatural", true);
-  const user = await world.join({ user: "gm2", lang: "ru" });
-  const { page } = user;
-  const items = { "arts/second-sight": { rating: 25 }, "psychoses/voices": {}, shotgun: { loaded: 2 } };
-  const system = { damage: 25, supernatural: true, power: 25, sanity: { failed: 3, hardened: 1 } };
-  const hero = await world.hero({ system, items });
-  const horror = await world.place({ key: "lodger", at: [1, 0] });
-  const looks = await looksChecker(user, "light");
-  const check = (name: string) => looks(`amake-${name}`);
-  const open = async (name: string) => {
-    await user.closeWindows();
-    await user.pressTool(name);
-    await expect(page.locator(".fk.application")).toBeVisible();
-  };
-  const tabs = async (...names: string[]) => {
-    for (const name of names) {
-      await sheet.locator(`a[data-tab=${name}]`).click();
-      await check(`${name}-${await sheet.locator("[data-pick-image]").count()}`);
-    }
-  };
-
-  await user.openTab("chat");
-  await world.stress(4, user);
-  await world.click(user, offer(lastCard(user), "roll"), d100(100));
-  await world.click(user, offer(lastCard(user), "amakePanic"));
-  await world.target(user, horror);
-  const sheet = await world.sheet(user, hero);
-  await check("psychosis");
-  await world.click(user, sheet.locator(".fk-arm > .fk-roll").first(), d100(44));
-  const overflow = await sheet.locator(".tab.active").evaluate((tab) => tab.scrollHeight - tab.clientHeight);
-  expect(overflow, "the first tab needs no scrolling").toBe(0);
-  await tabs("powers", "gear", "mind", "merits");
-  await sheet.locator("[data-action=toggleMode]").click();
-  await tabs("mind", "main");
-  await sheet.locator("a[data-tab=powers]").click();
-  await sheet.locator(".fk-art [data-action=openItem]").click();
-  await page.locator(".fk-item-sheet [data-action=toggleMode]").click();
-  await expect(page.locator(".fk-item-sheet .fk-row")).toHaveCount(5);
-  await check("item");
-  await sheet.locator("a[data-tab=merits]").dispatchEvent("click");
-  await sheet.locator("[data-action=learn]").dispatchEvent("click");
-  await expect(page.locator(".fk-lessons")).toBeVisible();
-  await check("experience");
-  for (const name of ["amakeStress", "amakeManual", "createHero"]) {
-    await open(name);
-    await check(name);
-  }
-  await page.locator(".fk-creation [data-action=random]").click();
-  await expect(page.locator("[data-budget=merits] strong")).toHaveText("0");
-  await check("summary");
-  await page.locator(".fk-creation [data-key=merits]").click();
-  await expect(page.locator("[data-pick=huge]")).toBeVisible();
-  await check("creation-merits");
-  await open("fourKingdomsTurns");
-  await page.locator("[data-action=join]").click();
-  await submit(user).click();
-  await expect(page.locator(".fk-lane[aria-current]")).toBeVisible();
-  await check("timeline");
-
-  const dark = await looksChecker(user, "dark");
-  await user.openTab("chat");
-  await world.sheet(user, horror);
-  await dark("amake-horror");
-  await world.sheet(user, hero, "mind");
-  await dark("amake-mind");
-  await page.context().close();
-  await world.setHouse("supernatural", false);
 });

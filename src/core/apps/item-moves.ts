@@ -29,6 +29,11 @@ export async function openDocument(uuid: string): Promise<void> {
   await openSheet(document);
 }
 
+export async function loadItem(uuid: string): Promise<Item | undefined> {
+  const found: unknown[] = [await fromUuid(uuid)];
+  return found.find((each): each is Item => each instanceof Item);
+}
+
 export async function addBlankItem(actor: Actor, type: string, kind?: Facts["kind"]): Promise<void> {
   const name = kind ? text(kind.label) : game.i18n.localize(`TYPES.Item.${type}`);
   await openSheet(await createItem(actor, { type, name, system: kind ? { [kind.field]: kind.value } : {} }));

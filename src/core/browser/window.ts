@@ -1,5 +1,5 @@
 import { type Choice, fieldView } from "../apps/field-view.ts";
-import { addBlankItem, addItemTo, dragByUuid, openDocument } from "../apps/item-moves.ts";
+import { addBlankItem, addItemTo, dragByUuid, loadItem, openDocument } from "../apps/item-moves.ts";
 import { closest, isInput, isSelect } from "../apps/morph.ts";
 import { LiveWindow, type RenderOptions } from "../apps/window.ts";
 import type { GameDefinition } from "../game-definition.ts";
@@ -184,8 +184,8 @@ class BrowserWindow extends LiveWindow {
     attempt(async () => {
       const actor = this.#actor;
       if (!actor || detail > 1) return;
-      const item = await fromUuid(uuidAt(target));
-      if (!(item instanceof Item)) throw new Refusal("itemGone");
+      const item = await loadItem(uuidAt(target));
+      if (!item) throw new Refusal("itemGone");
       await addItemTo(actor, item);
     });
   }

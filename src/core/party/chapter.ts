@@ -31,6 +31,6 @@ export const partyAndBrowser: Chapter = {
   start() {
     keptGear.keep();
     const sweep = foundry.utils.debounce(() => attempt(() => isWriter() && sweepStash()), QUIET_MS);
-    Hooks.on("deleteChatMessage", () => void sweep());
+    Hooks.on("deleteChatMessage", () => sweep());
   },
 };

@@ -46,7 +46,9 @@ async function askForStash(): Promise<void> {
   const arrival = new Promise<void>((resolve) => {
     stopWaiting = resolve;
   });
-  const hook = Hooks.on("createActor", () => void (findStash() && stopWaiting()));
+  const hook = Hooks.on("createActor", () => {
+    if (findStash()) stopWaiting();
+  });
   const timer = setTimeout(stopWaiting, PATIENCE_MS);
   try {
     await ask(stashOperation.name, "", {});

@@ -1,5 +1,5 @@
 import { clockView, onPass } from "../apps/clock-window.ts";
-import { dragByUuid, openDocument } from "../apps/item-moves.ts";
+import { dragByUuid, loadItem, openDocument } from "../apps/item-moves.ts";
 import { closest } from "../apps/morph.ts";
 import { LiveWindow, type RenderOptions } from "../apps/window.ts";
 import type { MapTool } from "../chapter.ts";
@@ -45,8 +45,8 @@ function onDrop(event: DragEvent): void {
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const uuid = foundry.utils.getProperty({ data }, "data.uuid");
   attempt(async () => {
-    const item = typeof uuid === "string" ? await fromUuid(uuid) : null;
-    if (item instanceof Item) await putIn(item);
+    const item = typeof uuid === "string" ? await loadItem(uuid) : null;
+    if (item) await putIn(item);
   });
 }
 

@@ -12,6 +12,7 @@ import {
   openParty,
   shared,
 } from "../support/browser-page.ts";
+import { fromMidnight } from "../support/clock.ts";
 import { lastCard, shoot, submit, tool, verdicts } from "../support/system-page.ts";
 import { test } from "../support/zhita-world.ts";
 
@@ -108,6 +109,7 @@ test("a sheet's add button opens the browser, which filters by rank, price and w
 
 test("players share gear and the GM stocks it, each by a card that can be undone", async ({ world }) => {
   const { gm, player, player2 } = world;
+  await fromMidnight(world);
   const giver = await world.hero({ items: { egg: { quantity: 5 } } });
   const taker = await world.hero({ owner: "player2", name: "Second", at: [1, 0], items: { egg: { quantity: 0 } } });
   const [first, second, party] = [await openParty(player), await openParty(player2), await openParty(gm)];
@@ -148,10 +150,12 @@ test("players share gear and the GM stocks it, each by a card that can be undone
   await gm.closeWindows();
   await (await gm.openEntry("actors", "Shared gear")).getByText("Open the party window").click();
   await expect(party).toBeVisible();
+  await fromMidnight(world);
 });
 
 test("the GM rewards the party, rests it and asks it for a roll", async ({ world }) => {
   const { gm } = world;
+  await fromMidnight(world);
   const hero = await world.hero({ system: { wounds: 1, "health.fatigue": 2 } });
   const boar = await world.place({ key: "boar", at: [1, 0] });
   const party = await openParty(gm);
@@ -171,12 +175,10 @@ test("the GM rewards the party, rests it and asks it for a roll", async ({ world
   await world.click(gm, tool(lastCard(gm), "undo"));
   await expect(figure(row, "Dried heads")).toHaveText("2");
 
-  const time = () => gm.page.evaluate(() => game.time.worldTime);
-  const before = await time();
   await party.locator("[data-key=rest]").click();
   await submit(gm).click();
   await expect(figure(row, "Fatigue")).toHaveText("0 / 3");
-  expect(await time()).toBe(before + 8 * 3600);
+  await expect(party.getByRole("status")).toHaveText("Day 1, 08:00");
   await world.settled();
   await world.click(gm, tool(gm.page.locator("#chat .fk-card", { hasText: "Fatigue passes" }), "undo"));
   await expect(figure(row, "Fatigue")).toHaveText("2 / 3");
@@ -196,4 +198,5 @@ test("the GM rewards the party, rests it and asks it for a roll", async ({ world
   await world.target(gm, boar);
   await party.locator("[data-key=fourKingdomsRequest]").click();
   await expect(gm.page.locator("label:has([data-path=who]:checked)")).toHaveText([hero.name]);
+  await fromMidnight(world);
 });

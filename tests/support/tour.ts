@@ -50,16 +50,18 @@ export class Tour {
   static async take(world: World, work: (russian: Tour, english: Tour) => Promise<void>, foreign?: RegExp) {
     const problems = new Set<string>();
     const user = await world.join({ user: "gm2", lang: "ru" });
+    // The shared pages remember what earlier tests typed into their windows.
+    const other = await world.join({ user: "gm2", lang: "en" });
     await loadAxe(user.page);
-    for (const { page } of [user, world.gm]) await page.evaluate(addSeededChance);
+    for (const { page } of [user, other, world.gm]) await page.evaluate(addSeededChance);
     try {
       await work(
         new Tour(world, user, ["light", "dark"], problems, foreign),
-        new Tour(world, world.gm, [], problems, foreign),
+        new Tour(world, other, [], problems, foreign),
       );
       await world.settled();
     } finally {
-      await user.page.context().close();
+      for (const { page } of [user, other]) await page.context().close();
     }
     expect([...problems]).toEqual([]);
   }

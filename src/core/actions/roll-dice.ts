@@ -26,6 +26,14 @@ export async function throwNow(wanted: Throw): Promise<Thrown> {
   return thrownBy(await new Roll(formulaOf(wanted)).evaluate({ allowInteractive: false }), wanted);
 }
 
+const CROWD = 5;
+
+/** One at a time, dice come in the card's order. A crowd's go together, as the whole card is judged again after each lot. */
+function nextThrows(needs: readonly Throw[]): Throw[] {
+  const distinct = needs.filter(({ slot }, index) => needs.findIndex((each) => each.slot === slot) === index);
+  return distinct.length > CROWD ? distinct : distinct.slice(0, 1);
+}
+
 /** Rolls whatever the rules ask for next, until they ask for nothing: a hit asks for damage, a raise for one die more. */
 export async function rollNeeded(start: ActionRecord, { supplied = [], interactive }: Source): Promise<Rolled> {
   const kind = kindOf(start.intent.kind);
@@ -39,8 +47,8 @@ export async function rollNeeded(start: ActionRecord, { supplied = [], interacti
     rolls.push(roll);
     return thrownBy(roll, wanted);
   };
-  for (let [wanted] = kind.resolve(record).needs; wanted; [wanted] = kind.resolve(record).needs) {
-    record.dice.push(await facesFor(wanted));
+  for (let { needs } = kind.resolve(record); needs.length > 0; { needs } = kind.resolve(record)) {
+    for (const wanted of nextThrows(needs)) record.dice.push(await facesFor(wanted));
   }
   return { record, rolls };
 }

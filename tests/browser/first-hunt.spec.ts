@@ -63,8 +63,8 @@ for (const generation of [13, 14] as const) {
         await Promise.all([gm.page.waitForEvent("load"), welcome.locator("[data-game=zhita]").click()]);
         await untilReady(gm.page);
         const packs = (await gm.openTab("compendium")).locator("[data-pack]:visible");
-        await expect(packs).toHaveCount(9);
-        await expect(packs.and(gm.page.locator(`[data-pack$="-${lang}"]`))).toHaveCount(9);
+        await expect(packs).toHaveCount(10);
+        await expect(packs.and(gm.page.locator(`[data-pack$="-${lang}"]`))).toHaveCount(10);
       });
 
       await test.step("creatures land on the map with their printed numbers", async () => {

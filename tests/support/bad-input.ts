@@ -30,8 +30,10 @@ export function prepareSweep(page: Page) {
           for (const level of ["warn", "error"]) delete ui.notifications[level];
         }
       },
+      /** Waits once at least, as a refusal is told a moment after the edit. */
       async until(state) {
-        while (!state()) await new Promise((resolve) => setTimeout(resolve));
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (!state());
       },
       /** Shows each tab in play mode and in edit mode. */
       async eachView({ sheet }, look = async (_element) => {}) {

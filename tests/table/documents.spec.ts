@@ -57,7 +57,7 @@ for (const generation of [13, 14] as const) {
         "mergeObject",
         "Math.clamped",
         "foundry.canvas",
-        "game.journal",
+        "game.playlists",
       ]) {
         expect(await run(gm, `return failure(() => ${name})`)).toContain(name);
       }

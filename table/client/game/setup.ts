@@ -21,7 +21,7 @@ import { GameTime } from "./time.ts";
 import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./world-collections.ts";
 
 const TYPED_DOCUMENTS = Object.values(METADATA).flatMap(({ name, hasTypeData }) => (hasTypeData ? [name] : []));
-const ABSENT_MEMBERS = ["audio", "cards", "data", "journal", "keybindings", "keyboard", "model", "playlists", "tours"];
+const ABSENT_MEMBERS = ["audio", "cards", "data", "keybindings", "keyboard", "model", "playlists", "tours"];
 
 function configOf(name: string): (typeof CONFIG)[DocumentName] {
   return isDocumentName(name) ? CONFIG[name] : unsupported(`The ${name} document`);

@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
   outputDir: process.env.TEST_RESULTS ?? "test-results",
-  workers: 2,
+  // A test waits for frames and replies a third of its time, so three keep two cores busy.
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

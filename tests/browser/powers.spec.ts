@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { addBlank } from "../support/browser-page.ts";
 import { GORES_ONCE } from "../support/faces.ts";
 import { faces, nextRound, passTime, startFight } from "../support/health-page.ts";
 import { looksChecker } from "../support/looks.ts";
@@ -305,7 +306,7 @@ test("a gift brings its powers, too few eggs are refused, and a GM builds a powe
 
   const forGm = await world.sheet(gm, mage, "features");
   await forGm.locator("[data-action=toggleMode]").click();
-  await forGm.getByText("A power of your own").click();
+  await addBlank(forGm.locator("[data-action=addItem][data-type=zhitaPower]"));
   const builder = gm.page.locator(".fk-item-sheet");
   const field = (path) => builder.locator(`[data-path="system.forms.0.${path}"]`);
   await builder.getByText("Set how it is cast").click();

@@ -48,12 +48,18 @@ shashka | 0 | d6 | 0 | 1 | 0 | 1.5 | 200
 bayonet | 0 | d4 | 0 | 1 | 0 | 0.5 | 25
 grenade | 5 | 3d6-2 | 0 | 1 | 0 | 1 | 50`;
 
-const rowsOf = (table: string) => table.trim().split("\n").map((row) => row.split("|").map((cell) => cell.trim()));
+const rowsOf = (table: string) =>
+  table
+    .trim()
+    .split("\n")
+    .map((row) => row.split("|").map((cell) => cell.trim()));
 const listed = (cell: string) => new Set(cell.split(", ").filter(Boolean));
 const squeezed = (name: string) => name.replaceAll(" ", "");
 
 test.each(rowsOf(EDGES))("%s has the book's rank, dice and bonuses", (name, rank, dice, bonuses) => {
-  const edge = entriesOf("edges", "ru").find((each) => squeezed(each.name) === squeezed(name) && each.origin !== "base");
+  const edge = entriesOf("edges", "ru").find(
+    (each) => squeezed(each.name) === squeezed(name) && each.origin !== "base",
+  );
   const required = edge.requirements.filter(({ type }) => type === "trait");
   expect([
     edge.rank ?? "novice",

@@ -101,9 +101,11 @@ export abstract class World {
       const scene = game.scenes.active;
       const areas = scene[game.release.generation >= 14 ? "regions" : "templates"];
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-      for (const collection of [game.combats, scene.tokens, game.actors, game.items, areas]) {
+      const { combats, actors, items, journal, macros, tables } = game;
+      for (const collection of [combats, scene.tokens, actors, items, areas, journal, macros, tables]) {
         for (const document of collection.contents) await document.delete();
       }
+      for (const flag of Object.keys(scene.flags["four-kingdoms"] ?? {})) await scene.unsetFlag("four-kingdoms", flag);
       await game.settings.set("four-kingdoms", "confirmResults", false);
     });
     await Promise.all(this.users.map((user) => user.dismissNotifications()));

@@ -21,6 +21,8 @@ export interface TableOptions {
   generation: Generation;
   /** 0 takes any free port. */
   port: number;
+  /** For a caller that starts many tables, and need not open the same databases for each. */
+  packReader?: typeof readPacks;
 }
 
 export interface RunningTable {
@@ -44,9 +46,10 @@ async function listen(server: Server, port: number): Promise<number> {
   }
 }
 
-export async function startTable({ system, world, generation, port }: TableOptions): Promise<RunningTable> {
+export async function startTable(options: TableOptions): Promise<RunningTable> {
+  const { system, world, generation, port, packReader = readPacks } = options;
   const manifest = readManifest(system, generation);
-  const packs = await readPacks(system, manifest.packs, coreVersion(generation));
+  const packs = await packReader(system, manifest.packs, coreVersion(generation));
   const folders = { client: clientFolder(), system, systemId: manifest.id };
   const sockets = new WebSocketServer({ noServer: true });
   const server = createServer((request, response) => {

@@ -6,6 +6,7 @@ import type { Browser, Page } from "@playwright/test";
 import { buildTableIfStale } from "../../table/build.ts";
 import { DEPRECATION_PREFIX, type Generation } from "../../table/common/strict.ts";
 import { startTable } from "../../table/server/start.ts";
+import { keptPacks } from "./kept-packs.ts";
 
 export interface OpenOptions {
   /** The folder of a built system. */
@@ -84,7 +85,7 @@ export async function openTable({ system, generation, world: stored, tolerate = 
   await (built ??= buildTableIfStale());
   const world = mkdtempSync(join(SCRATCH, "table-world-"));
   if (stored) cpSync(stored, world, { recursive: true });
-  const options = { system: resolve(system), world, generation };
+  const options = { system: resolve(system), world, generation, packReader: keptPacks };
   let server = await startTable({ ...options, port: 0 });
   const { url } = server;
   const errors: string[] = [];

@@ -6,6 +6,7 @@ import type { Browser, Page } from "@playwright/test";
 import { buildTableIfStale } from "../../table/build.ts";
 import { DEPRECATION_PREFIX, type Generation } from "../../table/common/strict.ts";
 import { startTable } from "../../table/server/start.ts";
+import { recordCards } from "./card-recorder.ts";
 import { keptPacks } from "./kept-packs.ts";
 
 export interface OpenOptions {
@@ -100,6 +101,7 @@ export async function openTable({ system, generation, world: stored, tolerate = 
       const address = `${url}/?user=${user}&lang=${lang}`;
       pages.set(page, address);
       await page.addInitScript(countRequests);
+      if (user === "gm") await recordCards(page);
       watch(page, (problem) => {
         if (!tolerate.some((pattern) => pattern.test(problem))) errors.push(`[${user}] ${problem}`);
       });

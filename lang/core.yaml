@@ -133,6 +133,8 @@ FK:
     notAllowed: You may not do that; ask the GM. | Вам это недоступно; обратитесь к ведущему.
     notYours: "{name} is not yours to control. | «{name}» не под вашим управлением."
     gone: The character or its target is no longer in the world. | Персонажа или его цели больше нет в мире.
+    choiceGone: “{name}” is no longer in the world, and has been taken off the list. Check the choice and try again. | «{name}» больше нет в мире, и список обновлён. Проверьте выбор и повторите.
+    inField: "{field}: {reason} | {field}: {reason}"
     inPack: This creature is in a compendium pack. Drag it onto the map first. | Это существо лежит в библиотеке. Сначала перетащите его на карту.
     otherGame: “{name}” belongs to another game. | «{name}» относится к другой игре.
     cardGone: That card has been deleted. | Эта карточка удалена.

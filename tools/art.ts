@@ -15,6 +15,8 @@ export interface Art {
   shape: "icons" | "tokens";
   name: string;
   color: Color;
+  /** Its name, unless it must not share a file with the same picture in another colour. */
+  file?: string;
 }
 
 export function hasIcon(name: string): boolean {
@@ -42,12 +44,14 @@ export function svgOf({ shape, name, color }: Art): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${parts.join("")}</svg>\n`;
 }
 
-/** The pictures that the code names in `iconPath("…")` and `tokenPath("…")`. */
+/** The pictures that the code names in `iconPath("…")`, `iconPath("…", "colour")` and `tokenPath("…")`. */
 export function artInCode(): Art[] {
   const source = join(ROOT, "src");
+  const calls = /\b(icon|token)Path\("([\w-]+)"(?:, "(\w+)")?\)/g;
   return filesIn(source, ".ts").flatMap((file) =>
-    [...readText(source, file).matchAll(/\b(icon|token)Path\("([\w-]+)"\)/g)].map(([, kind, name = ""]): Art =>
-      kind === "icon" ? { shape: "icons", name, color: "ink" } : { shape: "tokens", name, color: "sea" },
-    ),
+    [...readText(source, file).matchAll(calls)].map(([, kind, name = "", color]): Art => {
+      if (color === "clay" || color === "deep") return { shape: "icons", name, color, file: `${name}.${color}` };
+      return kind === "icon" ? { shape: "icons", name, color: "ink" } : { shape: "tokens", name, color: "sea" };
+    }),
   );
 }

@@ -31,7 +31,8 @@ function buildStyles(): void {
 
 /** Where content and code name the same picture, the content's colour wins. */
 function drawArt(inContent: Art[]): void {
-  for (const art of [...artInCode(), ...inContent]) writeText(join(DIST, art.shape, `${art.name}.svg`), svgOf(art));
+  for (const art of [...artInCode(), ...inContent])
+    writeText(join(DIST, art.shape, `${art.file ?? art.name}.svg`), svgOf(art));
 }
 
 async function buildContent(): Promise<void> {

@@ -7,8 +7,8 @@ export function templatePath(name: string): string {
 }
 
 /** An icon that the build has drawn from the game-icons set. */
-export function iconPath(name: string): string {
-  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
+export function iconPath(name: string, color?: "clay" | "deep"): string {
+  return `systems/${SYSTEM_ID}/icons/${color ? `${name}.${color}` : name}.svg`;
 }
 
 export function tokenPath(name: string): string {

@@ -43,7 +43,7 @@ test("a player makes a character by clicking, and spends experience on it", asyn
   await gm.pressTool("amakeEpisode");
   await gm.page.locator("[data-path=amount]").fill("много");
   await submit(gm).click();
-  await expect(gm.page.locator(".fk-problem")).toHaveText("“много” is not a number.");
+  await expect(gm.page.locator(".fk-problem")).toHaveText("Experience: “много” is not a number.");
   await gm.page.locator("[data-path=amount]").fill("50");
   await world.click(gm, submit(gm));
   await sheet.locator("a[data-tab=merits]").click();

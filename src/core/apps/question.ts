@@ -51,6 +51,7 @@ export abstract class Question<Reply> extends GameWindow {
     } catch (error) {
       this.problem = reasonFor(error);
       await this.render();
+      this.element.querySelector<HTMLElement>("[aria-invalid]")?.focus();
       return;
     }
     await this.close();

@@ -1,4 +1,4 @@
-import { MAX_REASON, MODIFIER_LIMITS, type RollList, type RollRequest, requestRoll } from "../actions/roll-request.ts";
+import { MODIFIER_LIMITS, type RollList, type RollRequest, requestRoll } from "../actions/roll-request.ts";
 import { type Subject, pickableSubjects } from "../actions/subjects.ts";
 import type { MapTool } from "../chapter.ts";
 import { selectedTokens, targetedTokens } from "../platform/map.ts";
@@ -59,7 +59,6 @@ export function askRequest(list: RollList, form: RequestForm): Promise<(RollRequ
     ],
     read(entered) {
       const typed = (path: string): string => entered(path)[0]?.trim() ?? "";
-      if (typed("reason").length > MAX_REASON) throw new Refusal("tooLong", { max: MAX_REASON });
       return {
         roll: typed("roll"),
         way: entered("way")[0] ?? ways[0]?.value,

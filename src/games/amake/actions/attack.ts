@@ -24,7 +24,7 @@ import { personIn, readEffort, warningsOn, willOptions } from "./effort.ts";
 import { bodyOf, onlyTarget } from "./health.ts";
 import { askedOf } from "./test.ts";
 
-export const FIST_ICON = iconPath("punch");
+export const FIST_ICON = iconPath("punch", "clay");
 /** The subject of an attack with no item behind it. */
 export const UNARMED = "unarmed";
 /** In cells, beyond which a blow draws a warning. */

@@ -1,6 +1,6 @@
 import { act } from "../../../core/actions/act.ts";
 import { intentOf } from "../../../core/actions/read.ts";
-import { MAX_REASON, MODIFIER_LIMITS } from "../../../core/actions/roll-request.ts";
+import { MODIFIER_LIMITS } from "../../../core/actions/roll-request.ts";
 import { pickableSubjects, referenceTo } from "../../../core/actions/subjects.ts";
 import { type FieldView, fieldView } from "../../../core/apps/field-view.ts";
 import { type Entered, askForm } from "../../../core/apps/form-question.ts";
@@ -22,9 +22,7 @@ function numberIn(entered: Entered, path: string, limits: NumberLimits, blank = 
 }
 
 function reasonIn(entered: Entered): string {
-  const reason = entered("reason")[0]?.trim() ?? "";
-  if (reason.length > MAX_REASON) throw new Refusal("tooLong", { max: MAX_REASON });
-  return reason;
+  return entered("reason")[0]?.trim() ?? "";
 }
 
 /** Those concerned must see the card, whatever the chat's mode. */

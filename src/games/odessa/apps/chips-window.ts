@@ -1,6 +1,5 @@
 import { act } from "../../../core/actions/act.ts";
 import { intentOf } from "../../../core/actions/read.ts";
-import { MAX_REASON } from "../../../core/actions/roll-request.ts";
 import { referenceTo } from "../../../core/actions/subjects.ts";
 import { type FieldView, fieldView } from "../../../core/apps/field-view.ts";
 import { askForm } from "../../../core/apps/form-question.ts";
@@ -60,11 +59,7 @@ async function askDemand(hero: HeroModel): Promise<void> {
     intro: say("odessa.demand.hint"),
     fields: [causeField(hero), fieldView("text", "words", say("odessa.demand.words"), "")],
     confirm: say("odessa.demand.button"),
-    read(entered) {
-      const words = entered("words")[0]?.trim() ?? "";
-      if (words.length > MAX_REASON) throw new Refusal("tooLong", { max: MAX_REASON });
-      return { subject: entered("cause")[0] ?? "", options: { words } };
-    },
+    read: (entered) => ({ subject: entered("cause")[0] ?? "", options: { words: entered("words")[0]?.trim() ?? "" } }),
   });
   if (reply) await post(demand.key, hero, reply);
 }

@@ -25,7 +25,7 @@ function fists(model: OldSchoolActorModel): Armed {
   const plain = { critical: D20, multiplier: null, attack: 0, range: 1, properties: [], natural: true, hands: 0 };
   const name = translate("oldschool.unarmed");
   const arms: Arms = { ...plain, id: UNARMED, kind: UNARMED, name, category: "melee", damage, damageType: "physical" };
-  return { arms, img: iconPath("punch"), weapon: null };
+  return { arms, img: iconPath("punch", "deep"), weapon: null };
 }
 
 export function cannotAttack(model: OldSchoolActorModel): boolean {

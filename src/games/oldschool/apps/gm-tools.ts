@@ -16,7 +16,6 @@ import { MAX_ROUNDS } from "../models/spell.ts";
 import { ABILITIES, SAVES } from "../rules/abilities.ts";
 import { DIFFICULTY } from "../rules/attempt.ts";
 import { INFLICTED } from "../rules/conditions.ts";
-import { MAX_NOTE } from "../rules/round.ts";
 import { DAMAGE_TYPES } from "../rules/stats.ts";
 import { SURGE_TABLES } from "../rules/surge.ts";
 import { field } from "./item-facts.ts";
@@ -57,7 +56,6 @@ async function askHazard(): Promise<void> {
         rounds: String(readNumber(typed("rounds") || "0", { min: 0, max: MAX_ROUNDS, integer: true })),
         difficulty: String(readNumber(typed("difficulty"), { ...DIFFICULTY, integer: true })),
       };
-      if (typed("reason").length > MAX_NOTE) throw new Refusal("tooLong", { max: MAX_NOTE });
       if (options.damage + options.healing + typed("condition") === "") throw new Refusal("oldschool.harmless");
       const targets = whoIn(entered);
       return intentOf(hazard.key, targets[0] ?? "", { options, targets });

@@ -15,7 +15,7 @@ interface Trained {
 
 export const UNARMED = "unarmed";
 
-export const UNARMED_ICON = iconPath("fist");
+export const UNARMED_ICON = iconPath("fist", "clay");
 
 /** Trademark Weapon and its improved form each add 1; the improved one need not name the weapon again. */
 function trademarkModifiers(attacker: Trained, item: string | null): Modifier[] {

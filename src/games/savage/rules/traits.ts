@@ -73,9 +73,9 @@ export function dieOf(rating: number): { sides: number; bonus: number } {
   return { sides, bonus: rating === UNTRAINED ? 0 : rating - sides };
 }
 
-export function dieText(rating: number): string {
+export function dieText(rating: number, extra = 0): string {
   const { sides, bonus } = dieOf(rating);
-  const shift = rating === UNTRAINED ? UNSKILLED_PENALTY : bonus;
+  const shift = (rating === UNTRAINED ? UNSKILLED_PENALTY : bonus) + extra;
   return `d${sides}${shift === 0 ? "" : signed(shift)}`;
 }
 

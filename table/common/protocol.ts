@@ -9,6 +9,9 @@ export const SOCKET_PATH = "/socket";
 /** Carries `User#query`. Unlike a system's channel it also reaches the sender, who may query themselves. */
 export const QUERY_CHANNEL = "core.query";
 
+/** What a pack's index holds of each entry unasked. */
+export const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
+
 export interface PackMetadata {
   /** `<system>.<name>` or `world.<name>` */
   id: string;
@@ -90,6 +93,8 @@ export interface Outcome extends Operation {
 export type Request =
   | { kind: "modify"; operation: Operation }
   | { kind: "pack"; pack: string; ids: string[] | null }
+  | { kind: "createPack"; entry: Data }
+  | { kind: "deletePack"; pack: string }
   | { kind: "emit"; channel: string; args: unknown[] };
 
 export type ServerMessage =
@@ -97,5 +102,7 @@ export type ServerMessage =
   | { kind: "refused"; reason: string }
   | { kind: "modified"; outcome: Outcome; requestId?: number }
   | { kind: "reply"; requestId: number; documents?: Data[]; error?: string }
+  /** A world's pack has been made or, with no metadata, deleted. */
+  | { kind: "packChanged"; pack: string; metadata?: PackMetadata }
   | { kind: "presence"; userId: string; active: boolean }
   | { kind: "emitted"; channel: string; args: unknown[]; userId: string };

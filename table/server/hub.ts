@@ -2,9 +2,10 @@
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { type DocumentName, isDocumentName, WORLD_DOCUMENTS } from "../common/documents/metadata.ts";
+import { isGM } from "../common/documents/permissions.ts";
 import { QUERY_CHANNEL, type Request, type ServerMessage, type Welcome } from "../common/protocol.ts";
 import { messageOf } from "../common/utils/helpers.ts";
-import { getProperty } from "../common/utils/objects.ts";
+import { type Data, getProperty } from "../common/utils/objects.ts";
 import { reviveOperators } from "../common/utils/operators.ts";
 import { followUp, perform } from "./operations.ts";
 import { indexOf, type Pack } from "./packs.ts";
@@ -25,6 +26,8 @@ const requestSchema: z.ZodType<Request> = z.discriminatedUnion("kind", [
     }),
   }),
   z.object({ kind: z.literal("pack"), pack: z.string(), ids: z.array(z.string()).nullable() }),
+  z.object({ kind: z.literal("createPack"), entry: data }),
+  z.object({ kind: z.literal("deletePack"), pack: z.string() }),
   z.object({ kind: z.literal("emit"), channel: z.string(), args: z.array(z.unknown()) }),
 ]);
 
@@ -100,6 +103,18 @@ export class Hub {
     }
   }
 
+  #createPack(entry: Data): ServerMessage {
+    const pack = this.#world.createPack(entry);
+    this.#packs.set(pack.metadata.id, pack);
+    return { kind: "packChanged", pack: pack.metadata.id, metadata: pack.metadata };
+  }
+
+  #deletePack(pack: string): ServerMessage {
+    this.#world.deletePack(pack);
+    this.#packs.delete(pack);
+    return { kind: "packChanged", pack };
+  }
+
   #serve(socket: WebSocket, userId: string, request: Request, requestId: number): void {
     if (request.kind === "modify") {
       const outcome = perform(this.#world, userId, request.operation);
@@ -116,6 +131,10 @@ export class Hub {
         requestId,
         documents: documents.filter(({ _id }) => request.ids?.includes(String(_id)) ?? true),
       });
+    } else if (request.kind === "createPack" || request.kind === "deletePack") {
+      if (!isGM(this.#world.get("User", userId) ?? {})) throw new Error("Only a GM makes and deletes packs.");
+      this.#broadcast(request.kind === "createPack" ? this.#createPack(request.entry) : this.#deletePack(request.pack));
+      send(socket, { kind: "reply", requestId });
     } else {
       const { channel, args } = request;
       const { id, socket: open } = this.#world.manifest;

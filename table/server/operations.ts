@@ -2,7 +2,6 @@
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.ts";
 import { isGM, mayModify } from "../common/documents/permissions.ts";
 import type { Operation, Outcome } from "../common/protocol.ts";
-import { unsupported } from "../common/strict.ts";
 import { randomID } from "../common/utils/helpers.ts";
 import { type Data, dataOf, expandObject, textOf } from "../common/utils/objects.ts";
 import { readChanges } from "../common/utils/operators.ts";
@@ -98,7 +97,8 @@ export function perform(world: World, userId: string, operation: Operation): Out
   if (pack && !(world.packs.has(pack) && isGM(context.user))) throw new Error(`The compendium ${pack} is locked.`);
   if ((splitUuid(parentUuid ?? "")?.pack ?? null) !== (parent ? (pack ?? null) : null))
     throw new Error(`${parentUuid} is not in the pack that the operation names.`);
-  if (pack && !parent && action !== "update") unsupported("Adding or removing the entries of a pack");
+  if (pack && !parent && world.packs.get(pack)?.metadata.type !== documentName)
+    throw new Error(`The compendium ${pack} holds no ${documentName}.`);
 
   const steps = operation.entries.map((entry) => STEPS[action](context, entry));
   if (new Set(steps.map(([{ id }]) => id)).size < steps.length) throw new Error("An operation names one id twice.");

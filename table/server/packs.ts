@@ -4,7 +4,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import type { PackMetadata } from "../common/protocol.ts";
+import { INDEX_FIELDS, type PackMetadata } from "../common/protocol.ts";
 import { isNewerVersion, isValidId } from "../common/utils/helpers.ts";
 import { type Data, dataOf, getProperty, recordsOf, textOf } from "../common/utils/objects.ts";
 
@@ -12,8 +12,6 @@ export interface Pack {
   documents: Data[];
   folders: Data[];
 }
-
-const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 
 export function indexOf({ documents }: Pack): Data[] {
   return documents.map((source) => Object.fromEntries(INDEX_FIELDS.map((key) => [key, source[key]])));

@@ -1,8 +1,9 @@
 /** A world's own packs: listed in its world.json, and stored like the world itself under `packs/<name>/`. */
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type DocumentName, isDocumentName } from "../common/documents/metadata.ts";
 import type { PackMetadata } from "../common/protocol.ts";
-import { type Data, recordsOf, textOf } from "../common/utils/objects.ts";
+import { type Data, dataOf, recordsOf, textOf } from "../common/utils/objects.ts";
 import type { Pack } from "./packs.ts";
 import { Storage } from "./storage.ts";
 
@@ -19,13 +20,14 @@ export class WorldPack implements Pack {
     const [name, type] = [textOf(entry.name), entry.type];
     if (!/^[\w-]+$/.test(name) || !isDocumentName(type))
       throw new Error(`The world in ${world} lists a pack "${name}" whose name or type is not valid.`);
+    const ownership = dataOf(entry.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" });
     this.metadata = {
       id: `world.${name}`,
       name,
       label: textOf(entry.label) || name,
       type,
       path: `packs/${name}`,
-      ownership: { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+      ownership: Object.fromEntries(Object.entries(ownership).map(([role, level]) => [role, textOf(level)])),
       flags: {},
       packageType: "world",
       packageName: "world",
@@ -47,6 +49,10 @@ export class WorldPack implements Pack {
     this.#storage.save(this.#documentName, id, source);
     if (source) this.#documents.set(id, source);
     else this.#documents.delete(id);
+  }
+
+  erase(): void {
+    rmSync(this.#storage.folder, { recursive: true, force: true });
   }
 }
 

@@ -11,10 +11,10 @@ import { applyManifestDefaults, subtypesOf } from "../common/manifest-defaults.t
 import type { Manifest } from "../common/protocol.ts";
 import { type Generation, setGeneration, unsupported } from "../common/strict.ts";
 import { isValidId } from "../common/utils/helpers.ts";
-import { type Data, textOf } from "../common/utils/objects.ts";
+import { type Data, recordsOf, textOf } from "../common/utils/objects.ts";
 import { coreVersion } from "./manifest.ts";
 import { Storage } from "./storage.ts";
-import { type WorldPack, worldPacksIn } from "./world-packs.ts";
+import { WorldPack, worldPacksIn } from "./world-packs.ts";
 
 /** By the name a page asks for. The lower id makes `gm` the active gamemaster when both are connected. */
 export const USERS = new Map([
@@ -110,6 +110,27 @@ export class World {
     const model = this.model(documentName);
     if (documentName === "Scene") moveBackgroundToLevel(source);
     return model.cleanData(model.migrateData(source));
+  }
+
+  createPack(entry: Data): WorldPack {
+    const pack = new WorldPack(this.#storage.folder, entry, (name, source) => this.#clean(name, source));
+    if (this.packs.has(pack.metadata.id)) throw new Error(`The pack ${pack.metadata.id} already exists.`);
+    this.packs.set(pack.metadata.id, pack);
+    this.#listPacks((listed) => [...listed, entry]);
+    return pack;
+  }
+
+  deletePack(id: string): void {
+    const pack = this.packs.get(id);
+    if (!pack) throw new Error(`The world has no pack ${id} of its own.`);
+    this.packs.delete(id);
+    this.#listPacks((listed) => listed.filter(({ name }) => name !== pack.metadata.name));
+    pack.erase();
+  }
+
+  #listPacks(change: (listed: Data[]) => Data[]): void {
+    const info = this.#storage.readInfo();
+    this.#storage.writeInfo({ ...info, packs: change(recordsOf(info?.packs)) });
   }
 
   #load(info: Data): void {

@@ -194,6 +194,16 @@ for (const generation of [13, 14] as const) {
       expect(await run(player, read)).toEqual(expected);
     });
 
+    test("leaves a moved token where it was while the hooks run, as an animation does", async () => {
+      const script = `
+        const token = await place(await hero());
+        let seen;
+        Hooks.once("updateToken", () => (seen = [token.x, token.elevation, token._source.x]));
+        await token.move({ x: 300, y: 0, elevation: 2 });
+        return [...seen, token.x];`;
+      expect(await run(gm, script)).toEqual([0, 0, 300, 300]);
+    });
+
     test("gives bare rows for a pack, keeps it locked, and hides it from players", async () => {
       const uuid = `Compendium.fixture.foes.Actor.${WOLF_ID}`;
       const script = `

@@ -31,13 +31,13 @@ function storeDelta({ tokenUuid, source }: NonNullable<Outcome["delta"]>): void 
 }
 
 function store(
-  { action, documentName, entries }: Outcome,
+  { action, documentName, entries, pack }: Outcome,
   parent: ClientDocument | null,
   found: ClientDocument[],
 ): void {
   const key = METADATA[documentName].collection;
   const ids = entries.map(({ _id }) => textOf(_id));
-  const world = game.collections.get(documentName);
+  const world = pack ? game.packs.get(pack) : game.collections.get(documentName);
   if (action === "update") {
     for (const document of found) document.updateSource(deepClone(entries[ids.indexOf(document.id)]));
   } else if (parent) {
@@ -45,6 +45,7 @@ function store(
     parent._source[key] = action === "create" ? [...others, ...deepClone(entries)] : others;
   } else if (action === "create") for (const source of entries) world?._add(deepClone(source));
   else for (const id of ids) world?.delete(id);
+  if (pack && !parent) game.packs.get(pack)?._reindex(action, entries);
   ancestry(parent).at(-1)?.reset();
 }
 

@@ -87,7 +87,7 @@ export async function requestCreate(
   for (const entry of list) {
     const data = entry instanceof DataModel ? entry.toObject() : expandObject(entry);
     if (!options.keepId) delete data._id;
-    const document = validated(() => new kind(expandObject(data), { parent: options.parent }));
+    const document = validated(() => new kind(expandObject(data), { parent: options.parent, pack: options.pack }));
     if (!document || (await document._preCreate(data, options, game.user)) === false) continue;
     if (hookAllows(`preCreate${kind.documentName}`, options, document, data)) documents.push(document);
   }

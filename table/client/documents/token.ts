@@ -202,8 +202,18 @@ export class TokenDocument extends ClientDocument {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     const movement = dataOf(options._movement)[this.id];
-    if (isObject(movement))
-      Hooks.callAll("moveToken", this, strictNamespace("movement", movement), options, game.users.get(userId));
+    if (!isObject(movement)) return;
+    if (this.parent?.isView) this.#glideFrom(dataOf(movement.origin));
+    Hooks.callAll("moveToken", this, strictNamespace("movement", movement), options, game.users.get(userId));
+  }
+
+  /** A token in view is animated by changing its document, so the hooks find it where it was. `_source` has arrived. */
+  #glideFrom(origin: Data): void {
+    Object.assign(this, origin);
+    queueMicrotask(() => {
+      const { x, y, elevation } = this._source;
+      Object.assign(this, { x, y, elevation });
+    });
   }
 
   static override async _onDeleteOperation(documents: BaseDocument[], _operation: Data, user: User): Promise<void> {

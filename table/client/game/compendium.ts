@@ -1,13 +1,13 @@
 import { DOCUMENT_OWNERSHIP_LEVELS, type OwnershipLevel } from "../../common/constants.ts";
 import { isDocumentName } from "../../common/documents/metadata.ts";
 import { packLevel } from "../../common/documents/permissions.ts";
-import type { PackMetadata } from "../../common/protocol.ts";
+import { INDEX_FIELDS, type Operation, type PackMetadata } from "../../common/protocol.ts";
 import { generation, trap, unsupported } from "../../common/strict.ts";
 import { Collection } from "../../common/utils/collection.ts";
 import { type Data, dataOf, getProperty, recordsOf, setProperty, textOf } from "../../common/utils/objects.ts";
 import type { ClientDocument, Folder, User } from "../documents/index.ts";
 import { request } from "./connection.ts";
-import { CONFIG, game } from "./globals.ts";
+import { CONFIG, game, ui } from "./globals.ts";
 
 const CACHE_LIFETIME_MS = 300_000;
 
@@ -48,6 +48,35 @@ export class CompendiumCollection extends Collection<ClientDocument> {
     }
     for (const source of contents.folders) {
       this.folders.set(textOf(source._id), new CONFIG.Folder.documentClass(source, { pack: this.collection }));
+    }
+  }
+
+  static async createCompendium({ type, label, name, ownership }: Data): Promise<CompendiumCollection | undefined> {
+    await request({ kind: "createPack", entry: { type, label, name, ownership } });
+    return game.packs.get(`world.${textOf(name)}`);
+  }
+
+  async deleteCompendium(): Promise<this> {
+    if (this.locked) throw new Error(`The compendium ${this.collection} is locked.`);
+    await request({ kind: "deletePack", pack: this.collection });
+    return this;
+  }
+
+  _add(source: Data): void {
+    this.#cache([source]);
+  }
+
+  /** The index follows its entries, in the fields that have been asked for. */
+  _reindex(action: Operation["action"], entries: Data[]): void {
+    for (const entry of entries) {
+      const id = textOf(entry._id);
+      const row = this.index.get(id) ?? { _id: id, name: "", uuid: this.getUuid(id) };
+      for (const path of [...INDEX_FIELDS, ...this.#indexedFields]) {
+        const value = getProperty(this.get(id)?._source ?? entry, path);
+        if (value !== undefined) setProperty(row, path, structuredClone(value));
+      }
+      if (action === "delete") this.index.delete(id);
+      else this.index.set(id, row);
     }
   }
 
@@ -135,6 +164,12 @@ export class CompendiumCollection extends Collection<ClientDocument> {
       return document;
     });
   }
+}
+
+export function changePack({ pack, metadata }: { pack: string; metadata?: PackMetadata }): void {
+  if (metadata) game.packs.set(pack, new CompendiumCollection(metadata, { index: [], folders: [] }));
+  else game.packs.delete(pack);
+  ui.compendium?.render().catch(reportError);
 }
 
 trap(CompendiumCollection.prototype, ["apps", "config", "folder", "indexed", "tree"], (key) =>

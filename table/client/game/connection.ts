@@ -2,7 +2,7 @@
 import { type Request, type ServerMessage, SOCKET_PATH, type Welcome } from "../../common/protocol.ts";
 import { reviveOperators } from "../../common/utils/operators.ts";
 
-export type Broadcast = Extract<ServerMessage, { kind: "modified" | "presence" | "emitted" }>;
+export type Broadcast = Extract<ServerMessage, { kind: "modified" | "packChanged" | "presence" | "emitted" }>;
 
 const pending = new Map<number, { resolve(result: unknown): void; reject(error: unknown): void }>();
 const held: Broadcast[] = [];

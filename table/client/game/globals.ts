@@ -44,6 +44,7 @@ export interface Game {
   settings: ClientSettings;
   socket: GameSocket;
   time: GameTime;
+  keybindings: object;
   clipboard: { copyPlainText(text: string): Promise<void> };
   tooltip: unknown;
   collections: Collection<WorldCollection<ClientDocument>>;
@@ -65,6 +66,7 @@ type Notify = (message: string, options?: { localize?: boolean; permanent?: bool
 
 export interface Ui {
   notifications: { info: Notify; warn: Notify; error: Notify };
+  compendium?: { render(): Promise<unknown> };
   [name: string]: unknown;
 }
 

@@ -84,10 +84,10 @@ export class ClientSettings {
     return prepareValue(setting, typeof json === "string" ? JSON.parse(json) : deepClone(setting.default));
   }
 
-  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+  async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
     const setting = this.#registered(namespace, key);
     const json = serialize(setting, value);
-    if (setting.scope === "world") await this.#setInWorld(setting.id, json);
+    if (setting.scope === "world") await this.#setInWorld(setting.id, json, options);
     else if (localStorage.getItem(setting.id) !== json) {
       localStorage.setItem(setting.id, json);
       this._notify(setting.id, {}, game.userId);
@@ -101,9 +101,10 @@ export class ClientSettings {
     setting?.onChange?.(this.get(setting.namespace, setting.key), options, userId);
   }
 
-  async #setInWorld(key: string, value: string): Promise<void> {
+  async #setInWorld(key: string, value: string, options: Data): Promise<void> {
     if (!game.ready) throw new Error(`The world setting "${key}" may not be set before the game is ready.`);
-    await (this.#document(key)?.update({ value }) ?? CONFIG.Setting.documentClass.create({ key, value }));
+    await (this.#document(key)?.update({ value }, options) ??
+      CONFIG.Setting.documentClass.create({ key, value }, options));
   }
 
   #document(id: string): Pick<Setting, "_source" | "update"> | undefined {

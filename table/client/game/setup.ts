@@ -5,11 +5,11 @@ import { effectiveModel } from "../../common/data/type-data-model.ts";
 import { type DocumentName, isDocumentName, METADATA, WORLD_DOCUMENTS } from "../../common/documents/metadata.ts";
 import { applyManifestDefaults, subtypesOf } from "../../common/manifest-defaults.ts";
 import { QUERY_CHANNEL, type Welcome } from "../../common/protocol.ts";
-import { deprecated, trap, unsupported } from "../../common/strict.ts";
+import { strictNamespace, deprecated, trap, unsupported } from "../../common/strict.ts";
 import { Collection } from "../../common/utils/collection.ts";
 import { ClientDocument, documentClasses } from "../documents/index.ts";
 import { applyOutcome } from "../documents/outcomes.ts";
-import { CompendiumCollection } from "./compendium.ts";
+import { changePack, CompendiumCollection } from "./compendium.ts";
 import { fillConfig } from "./config.ts";
 import type { Broadcast } from "./connection.ts";
 import { createSettings } from "./core-settings.ts";
@@ -21,7 +21,8 @@ import { GameTime } from "./time.ts";
 import { Actors, CombatEncounters, Items, Scenes, Users, WorldCollection } from "./world-collections.ts";
 
 const TYPED_DOCUMENTS = Object.values(METADATA).flatMap(({ name, hasTypeData }) => (hasTypeData ? [name] : []));
-const ABSENT_MEMBERS = ["audio", "cards", "data", "keybindings", "keyboard", "model", "playlists", "tours"];
+const ABSENT_MEMBERS = ["audio", "cards", "data", "keyboard", "model", "playlists", "tours"];
+const BOUND_KEYS = { Tab: "core.cycleView", Space: "core.pause", Escape: "core.dismiss", KeyT: "core.target" };
 
 function configOf(name: string): (typeof CONFIG)[DocumentName] {
   return isDocumentName(name) ? CONFIG[name] : unsupported(`The ${name} document`);
@@ -64,6 +65,8 @@ export function createGame(welcome: Welcome, lang: string): void {
   game.i18n = new Localization(lang);
   game.socket = new GameSocket();
   game.time = new GameTime();
+  const activeKeys = new Map(Object.entries(BOUND_KEYS).map(([key, action]) => [key, [{ action, key }]]));
+  game.keybindings = strictNamespace("game.keybindings", { activeKeys });
   game.clipboard = { copyPlainText: (text) => clipboard.writeText(text) };
   fill(new WorldCollection("Setting"), welcome);
   game.settings = createSettings();
@@ -106,6 +109,7 @@ export function buildDocuments(welcome: Welcome): void {
 
 export function receive(message: Broadcast): unknown {
   if (message.kind === "modified") return applyOutcome(message.outcome);
+  if (message.kind === "packChanged") return changePack(message);
   if (message.kind === "presence") {
     const user = game.users.get(message.userId);
     if (user) user.active = message.active;

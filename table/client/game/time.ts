@@ -1,3 +1,4 @@
+import type { Data } from "../../common/utils/objects.ts";
 import { game } from "./globals.ts";
 
 /** `game.time`. The world's clock is a world setting, so only a gamemaster can move it. */
@@ -10,12 +11,12 @@ export class GameTime {
     return Date.now();
   }
 
-  async advance(seconds: number): Promise<number> {
-    return this.set(this.worldTime + seconds);
+  async advance(seconds: number, options: Data = {}): Promise<number> {
+    return this.set(this.worldTime + seconds, options);
   }
 
-  async set(seconds: number): Promise<number> {
-    await game.settings.set("core", "time", seconds);
+  async set(seconds: number, options: Data = {}): Promise<number> {
+    await game.settings.set("core", "time", seconds, options);
     return this.worldTime;
   }
 }

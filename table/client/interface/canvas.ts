@@ -66,6 +66,7 @@ const tokens = strictNamespace("canvas.tokens", {
 export const canvas = strictNamespace("canvas", {
   tokens,
   initialized: true,
+  loading: false,
   get ready(): boolean {
     return shown !== null;
   },

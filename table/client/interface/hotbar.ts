@@ -19,6 +19,7 @@ function macroFor(dropped: ClientDocument): Promise<ClientDocument | undefined> 
 export class Hotbar {
   readonly element = el("nav", { id: "hotbar", "aria-label": say("Hotbar", "Панель макросов") });
   readonly page = 1;
+  readonly locked = false;
   readonly render: () => void;
 
   constructor() {

@@ -7,6 +7,11 @@ export function footprintOf(token: TokenDocument, scene: Scene): Footprint {
   return { x: x / scene.grid.size, y: y / scene.grid.size, width, height };
 }
 
+/** Foundry animates this too, through the token's own `elevation`. */
+export function elevationOf(token: TokenDocument): number {
+  return token._source.elevation;
+}
+
 function cellsApart(from: Footprint, to: Footprint, { grid }: Scene): number {
   const inPixels = ({ x, y }: Point): Point => ({ x: x * grid.size, y: y * grid.size });
   return Math.round(grid.measurePath(nearestCells(from, to).map(inPixels), {}).distance / grid.distance);

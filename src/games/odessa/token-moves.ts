@@ -1,6 +1,7 @@
 import { findSubject } from "../../core/actions/subjects.ts";
 import { inOrder } from "../../core/platform/in-order.ts";
 import { modelOf } from "../../core/platform/lookup.ts";
+import { elevationOf } from "../../core/platform/map.ts";
 import { attempt } from "../../core/platform/notify.ts";
 import { isWriter } from "../../core/platform/writer.ts";
 import { fightOf } from "../savage/actions/strides.ts";
@@ -82,12 +83,16 @@ export function watchTokenMoves(): void {
 }
 
 /** A driver goes at the pace of what they drive, and a passenger's moves are not their own. */
-export function strideOf(model: SavageActorModel, { elevation }: TokenDocument): Stride | null {
+export function strideOf(model: SavageActorModel, token: TokenDocument): Stride | null {
   const carrier = modelOf(carrierOf(model), OdessaActorModel);
   if (!(model instanceof OdessaActorModel) || (carrier && !isDriving(model))) return null;
   const mover = carrier ?? model;
   const fly = mover instanceof CreatureModel ? mover.fly : null;
   // A run marked by hand has no die, so it is given the best.
   const extra = Math.max(0, ...mover.holdingsOf(RAN).map(({ detail }) => Number(detail) || mover.runningDie));
-  return { pace: Math.max(mover.derived.pace.total, fly ?? 0), extra, airborne: fly !== null && elevation > 0 };
+  return {
+    pace: Math.max(mover.derived.pace.total, fly ?? 0),
+    extra,
+    airborne: fly !== null && elevationOf(token) > 0,
+  };
 }

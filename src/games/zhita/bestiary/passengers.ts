@@ -1,5 +1,5 @@
 /** Moves tokens along with the one that carries them. */
-import { footprintOf } from "../../../core/platform/map.ts";
+import { elevationOf, footprintOf } from "../../../core/platform/map.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import type { Footprint } from "../../../core/rules/geometry.ts";
 import type { Trail } from "../rules/bestiary/trail.ts";
@@ -17,11 +17,11 @@ async function bringAlong(origins: ReadonlyMap<TokenDocument, Trail[number]>, pa
     const scene = carrier.parent;
     if (!scene?.tokens.has(carrier.id ?? "")) continue;
     const now = footprintOf(carrier, scene);
-    const rise = carrier._source.elevation - from.elevation;
+    const rise = elevationOf(carrier) - from.elevation;
     for (const token of passengersOf(carrier, { ...now, x: from.x, y: from.y })) {
       if (origins.has(token) || token.parent !== scene) continue;
       const { x, y } = footprintOf(token, scene);
-      const elevation = rise < 0 ? Math.min(token.elevation, carrier.elevation) : token.elevation + rise;
+      const elevation = rise < 0 ? Math.min(elevationOf(token), elevationOf(carrier)) : elevationOf(token) + rise;
       await carry(token, { x: x + now.x - from.x, y: y + now.y - from.y, elevation });
     }
   }

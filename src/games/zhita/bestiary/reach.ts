@@ -1,6 +1,6 @@
 /** Whom a creature's ability reaches, and what it would do to each. */
 import { type Subject, findSubject } from "../../../core/actions/subjects.ts";
-import { cellsBetween, footprintOf } from "../../../core/platform/map.ts";
+import { cellsBetween, elevationOf, footprintOf } from "../../../core/platform/map.ts";
 import { type Area, areaAt } from "../../../core/rules/area.ts";
 import { gain } from "../../../core/rules/changes.ts";
 import { centreOf } from "../../../core/rules/geometry.ts";
@@ -29,7 +29,7 @@ export function bodyAt(uuid: string): Body[] {
 }
 
 export function isAloft({ token }: Subject): boolean {
-  return (token?.elevation ?? 0) > 0;
+  return token !== null && elevationOf(token) > 0;
 }
 
 /** One that can only swim needs no marking as being in the water. */

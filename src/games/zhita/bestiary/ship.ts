@@ -2,7 +2,7 @@
 import { findSubject } from "../../../core/actions/subjects.ts";
 import { updateSource } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { footprintOf } from "../../../core/platform/map.ts";
+import { elevationOf, footprintOf } from "../../../core/platform/map.ts";
 import type { Footprint } from "../../../core/rules/geometry.ts";
 import { SYSTEM_ID } from "../../../core/system.ts";
 import type { Influence } from "../../savage/influences.ts";
@@ -14,14 +14,15 @@ import { carryAlong } from "./passengers.ts";
 
 const DECK = { width: 10, height: 4, "texture.src": `systems/${SYSTEM_ID}/assets/ship-deck.svg` };
 
-function isShip({ actor }: TokenDocument): boolean {
-  return modelOf(actor, ZhitaActorModel)?.inert ?? false;
+/** In v14 a token has no delta until it is stored, so a new one goes by the world's actor. */
+function isShip({ actor, baseActor }: TokenDocument): boolean {
+  return modelOf(actor ?? baseActor, ZhitaActorModel)?.inert ?? false;
 }
 
 /** Those who swim, fly or sit on another creature are not standing on it. */
 function standsOn(token: TokenDocument, deck: Footprint): boolean {
   const model = modelOf(token.actor, ZhitaActorModel);
-  if (!token.parent || !model || model.inert || token.elevation !== 0 || isInWater(model) || perchOf(model))
+  if (!token.parent || !model || model.inert || elevationOf(token) !== 0 || isInWater(model) || perchOf(model))
     return false;
   const { x, y, width, height } = footprintOf(token, token.parent);
   return x >= deck.x && y >= deck.y && x + width <= deck.x + deck.width && y + height <= deck.y + deck.height;

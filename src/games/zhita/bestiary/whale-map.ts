@@ -102,7 +102,8 @@ export function placeWholeWhales(): void {
   Hooks.on("preCreateToken", separateCopy);
   Hooks.on("preUpdateToken", (token, changed) => {
     const model = modelOf(token.actor, CreatureModel);
-    const moves = (changed.x ?? token.x) !== token.x || (changed.y ?? token.y) !== token.y;
+    const { x, y } = token._source;
+    const moves = (changed.x ?? x) !== x || (changed.y ?? y) !== y;
     if (moves && model?.helpless && partsOf(model).some((part) => !part.model.helpless))
       notify("warn", say("bestiary.whale.pivot", { name: token.name }));
   });

@@ -1,5 +1,6 @@
 import { findSubject } from "../../../core/actions/subjects.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
+import { elevationOf } from "../../../core/platform/map.ts";
 import type { Modifier } from "../../../core/rules/modifiers.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
 import { ABILITY_ACTION, TRAIL } from "../rules/bestiary/marks.ts";
@@ -20,7 +21,7 @@ function hasMomentum(model: ActorModel, { momentum, momentumCells }: ZhitaAttack
   const token = findSubject(model.parent.uuid)?.token;
   if (momentum === "" || !token?.parent) return false;
   const trail = trailOf(model);
-  if (momentum === "flight") return (trail[0]?.elevation ?? token.elevation) > 0;
+  if (momentum === "flight") return (trail[0]?.elevation ?? elevationOf(token)) > 0;
   return cellsAlong(momentum === "straight" ? lastStraight(trail) : trail, token.parent) >= momentumCells;
 }
 

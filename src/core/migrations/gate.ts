@@ -6,6 +6,7 @@ import { text } from "../platform/text.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { formatChanges, newestFormatInWorld, recordFormat, worldAge } from "./format.ts";
 import { CURRENT_FORMAT } from "./history.ts";
+import { migrateImportedScenes } from "./imports.ts";
 
 function whyClosed(): Phrase {
   if (worldAge() === "newer") return say("migration.newer", { world: newestFormatInWorld(), system: CURRENT_FORMAT });
@@ -43,6 +44,7 @@ function migrateWhenActive(): void {
 
 /** Called at `ready`. It runs `play` at once, after a migration, or never. */
 export function whenWorldIsCurrent(play: () => void): void {
+  migrateImportedScenes();
   if (worldAge() === "current") {
     if (game.user.isActiveGM) attempt(recordFormat);
     return play();

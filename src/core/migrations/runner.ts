@@ -60,6 +60,10 @@ function announce(level: "info" | "error", phrase: Phrase): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(text(phrase)), { permanent: true, console: false });
 }
 
+function refusalOf(refused: string[]): Refusal {
+  return new Refusal("migrationRefused", { names: refused.slice(0, NAMES_SHOWN).join(", ") });
+}
+
 export async function migrateWorld(): Promise<void> {
   const batches = worldBatches();
   const progress = (done: number): string => text(say("migration.progress", { done, total: batches.length }));
@@ -70,7 +74,7 @@ export async function migrateWorld(): Promise<void> {
     const refused = await write(batches, (done) =>
       bar?.update({ pct: done / batches.length, message: progress(done) }),
     );
-    if (refused.length > 0) throw new Refusal("migrationRefused", { names: refused.slice(0, NAMES_SHOWN).join(", ") });
+    if (refused.length > 0) throw refusalOf(refused);
     await recordFormat();
     if (batches.length > 0) announce("info", say("migration.done"));
   } catch (error) {
@@ -78,4 +82,10 @@ export async function migrateWorld(): Promise<void> {
   } finally {
     if (bar) ui.notifications?.remove(bar);
   }
+}
+
+/** Scenes that have come from elsewhere, perhaps from a world in an older format. */
+export async function migrateScenes(scenes: Scene[]): Promise<void> {
+  const refused = await write(scenes.flatMap(sceneBatches));
+  if (refused.length > 0) throw refusalOf(refused);
 }

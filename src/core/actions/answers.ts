@@ -27,14 +27,16 @@ export function mayAnswer(record: ActionRecord, type: Answer["type"], user: User
 
 /** `owed` are prices on the record that have not left their owner's hands yet. */
 export function chosen(record: ActionRecord, id: string, user: User, owed: readonly Change[] = []): ActionRecord {
-  const offer = offersIn(kindOf(record.intent.kind).resolve(record)).find((each) => each.id === id);
+  const kind = kindOf(record.intent.kind);
+  const offer = offersIn(kind.resolve(record)).find((each) => each.id === id);
   if (!offer) throw new Refusal("offerGone");
   const { model, party } = subjectOf(offer.by);
   if (!controls(user, offer.by)) throw new Refusal("notYours", { name: party.name });
   if (offer.gmOnly && !user.isGM) throw new Refusal("notAllowed");
   const price = offer.cost ? model.price(offer.cost, owed) : null;
   if (offer.cost && !price) throw new Refusal("cannotPay", { name: party.name, price: model.priceName(offer.cost) });
-  return { ...record, choices: [...record.choices, { offer: id, price }] };
+  const targets = record.targets.map((each) => (each.party.uuid === offer.by && kind.catchUp?.(record, each)) || each);
+  return { ...record, targets, choices: [...record.choices, { offer: id, price }] };
 }
 
 function retargeted(record: ActionRecord, uuids: string[], user: User): ActionRecord {

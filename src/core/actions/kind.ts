@@ -1,7 +1,7 @@
 import type { AreaShape } from "../rules/area.ts";
 import type { ActionRules } from "../rules/outcome.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import type { Intent, Reading, Target } from "../rules/record.ts";
+import type { ActionRecord, Intent, Reading, Target } from "../rules/record.ts";
 import type { Subject } from "./subjects.ts";
 
 /** What an action is read from. */
@@ -34,6 +34,10 @@ export interface ActionKind<Check = unknown, Defence = unknown> extends ActionRu
   read(situation: Situation): Reading<Check>;
   /** Left out by a kind that takes no targets. It may return more than it is given, as a blast does. */
   readTargets?(situation: Situation, check: Check): Target<Defence>[];
+  /** A GM's card is read again when its turn comes, and this keeps what must stay from the first reading. */
+  readAgain?(first: ActionRecord<Check, Defence>, fresh: ActionRecord<Check, Defence>): ActionRecord<Check, Defence>;
+  /** A target as they are when they answer, for a card that may have waited long for them. */
+  catchUp?(record: ActionRecord<Check, Defence>, target: Target<Defence>): Target<Defence>;
   /** The area it covers, if any. With no target, the user places that before the roll. */
   areaShape?(situation: Situation): AreaShape | null;
   /** Whether a card of this kind can be given targets after the roll. */

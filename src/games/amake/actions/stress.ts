@@ -1,6 +1,6 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { MAX_REASON, MODIFIER_LIMITS } from "../../../core/actions/roll-request.ts";
-import type { Subject } from "../../../core/actions/subjects.ts";
+import { type Subject, subjectOf } from "../../../core/actions/subjects.ts";
 import { copyOf, idOf, plainDescription } from "../../../core/creation/entries.ts";
 import { contentText } from "../../../core/platform/text.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
@@ -17,7 +17,7 @@ import { isSubjective, withShifts, without } from "../rules/check.ts";
 import { REACTIONS } from "../rules/conditions.ts";
 import { type Ailment, type PsychosisCheck, psychosisRules } from "../rules/psychosis.ts";
 import { MAX_MARKS, SEVERITIES, type Severity, psychosisDue, stressMinimum } from "../rules/sanity.ts";
-import { FEAR_LEVEL, PSYCHOSIS, type StressCheck, type Sufferer, stressRules } from "../rules/stress.ts";
+import { FEAR_LEVEL, PSYCHOSIS, type StressCheck, type Sufferer, hasYetToRoll, stressRules } from "../rules/stress.ts";
 import { personIn } from "./effort.ts";
 import { askedOf } from "./test.ts";
 import { deedOf } from "./will.ts";
@@ -57,6 +57,13 @@ export const stressCheck: ActionKind<StressCheck, Sufferer> = {
 
   readTargets: ({ targets, intent }, { level }) =>
     targets.map((target) => suffererOf(target, level, readNumber(intent.options.modifier || "0", MODIFIER_LIMITS))),
+
+  /** Another check may have left a mark or a reaction since this one was sent. */
+  catchUp(record, target) {
+    if (!hasYetToRoll(record, target)) return target;
+    const { minimum, failed, hardened, spared } = suffererOf(subjectOf(target.party.uuid), record.check.level).defence;
+    return { ...target, defence: { ...target.defence, minimum, failed, hardened, spared } };
+  },
 };
 
 export const faceFear: ActionKind<StressCheck, Sufferer> = {

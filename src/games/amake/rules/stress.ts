@@ -68,11 +68,21 @@ function psychosesOf({ party, defence }: Target<Sufferer>, { grade }: Result): F
   return causes.map((subject) => ({ kind: PSYCHOSIS, actor: party.uuid, subject }));
 }
 
+/** Until then nothing of the check has happened to them. */
+export function hasYetToRoll(record: Card, { party, defence }: Target<Sufferer>): boolean {
+  return defence.asks && !defence.check.barred && !hasChosen(record, `roll:${party.uuid}`);
+}
+
+/** Whoever turns out to need no roll has back the Willpower that they put into it. */
+function mootChoices({ check, targets, choices }: Card): string[] {
+  const excused = targets.filter(({ defence }) => defence.spared || isFamiliar(check, defence));
+  return choices.map(({ offer }) => offer).filter((id) => excused.some(({ party }) => id.endsWith(`:${party.uuid}`)));
+}
+
 function checked(record: Card, target: Target<Sufferer>): Step {
   const { party, defence } = target;
   if (defence.spared) return ruled(defence.spared, "plain");
   if (isFamiliar(record.check, defence)) return ruled(say("amake.stress.familiar"), "good");
-  // A card does not see what began after it was sent, such as a panic from another check.
   const spare: Offer = { id: `spare:${party.uuid}`, label: say("amake.stress.spare"), by: party.uuid, gmOnly: true };
   if (hasChosen(record, spare.id)) return ruled(say("amake.stress.sparedByGm"), "plain");
   const { result, ...roll } = askedRoll(record, termsOf(record, target), defence.asks);
@@ -103,10 +113,11 @@ function checked(record: Card, target: Target<Sufferer>): Step {
 export const stressRules: ActionRules<StressCheck, Sufferer> = {
   resolve(record) {
     const { reason } = record.check;
-    return outcomeOf(
+    const outcome = outcomeOf(
       [null, step({ rows: reason ? [note(reason)] : [] })],
       ...record.targets.map((target): [Party, Step] => [target.party, checked(record, target)]),
     );
+    return { ...outcome, moot: mootChoices(record) };
   },
   odds: (record) => record.targets.map((target) => oddsOf(termsOf(record, target), target.party)),
   modifiers: ({ targets, intent }) => targets.flatMap(({ defence }) => switchesOf(defence.check, intent.adjustments)),

@@ -95,6 +95,7 @@ FK:
     drained: Drained by magic | Истощено магией
     door: Force a door | Выломать дверь
     unarmed: Unarmed | Без оружия
+    pair: "{first} + {second} | {first} + {second}"
     draw: Draw | Достать
     stuntButton: Stunt… | Подвиг…
     spent: used in this fight | в этом бою уже использована

@@ -22,7 +22,6 @@ FK:
       each: Each for themselves | Каждый за себя
       group: One roll for a band of like Extras | Один бросок за отряд одинаковых статистов
       groupCard: "Group roll: {roll} | Групповая проверка: {roll}"
-      band: "{name} ×{number} | {name} ×{number}"
       unlike: They are not alike. The first one's numbers are used. | Они не одинаковы. Взяты числа первого.
     cooperation:
       group: Together | Сообща

@@ -11,6 +11,7 @@ import { settleAreas } from "./card-areas.ts";
 import { cardOf, isPosted, settleCard, storeRecord, vouchedCard, wantedOf, writeCard } from "./card-store.ts";
 import { intentOf, kindOf } from "./read.ts";
 import { findSubject } from "./subjects.ts";
+import { usersOfUnmade } from "./unmade.ts";
 
 /** The cards that a card now calls for, by the ids they get. */
 function followUpsOf(id: string): Map<string, FollowUp> {
@@ -20,12 +21,15 @@ function followUpsOf(id: string): Map<string, FollowUp> {
   return new Map(followUps.map((each) => [derivedId(id, each.kind, each.actor, each.subject ?? ""), each]));
 }
 
-async function setStatus(id: string, status: Status): Promise<void> {
-  // A player can post a card under the id that a follow-up is going to get, and its record is not to be believed.
-  if (!game.messages.get(id)?.author?.isGM || cardOf(id).refusal) return;
+async function settleAs(id: string, status: Status): Promise<void> {
   assertWriter();
   await storeRecord({ ...cardOf(id).record, status });
   await settleWithFollowUps(id);
+}
+
+async function setStatus(id: string, status: Status): Promise<void> {
+  // A player can post a card under the id that a follow-up is going to get, and its record is not to be believed.
+  if (game.messages.get(id)?.author?.isGM && !cardOf(id).refusal) await settleAs(id, status);
 }
 
 /** Ties a later card to the source of the condition that calls for it, as a round's bleeding is to the wound. */
@@ -63,6 +67,7 @@ export async function settleWithFollowUps(id: string): Promise<void> {
   const before = cardOf(id).followed;
   const dropped = [...orphansOf(id), ...before.filter((each) => !wanted.has(each))];
   for (const each of dropped) await setStatus(each, "undone");
+  for (const each of usersOfUnmade(cardOf(id).record)) if (game.messages.has(each)) await settleAs(each, "undone");
   await settleCard(id, assertWriter);
   if (game.messages.has(id)) await settleAreas(id);
 

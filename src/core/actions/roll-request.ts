@@ -5,6 +5,7 @@ import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import type { Intent, Target } from "../rules/record.ts";
 import { type Judge, type RequestCheck, requestRules } from "../rules/roll-request.ts";
 import { readNumber } from "../rules/typed.ts";
+import { parsedPhrase } from "../rules/untrusted.ts";
 import { iconPath } from "../system.ts";
 import { act } from "./act.ts";
 import type { ActionKind } from "./kind.ts";
@@ -33,21 +34,23 @@ export interface RollRequest {
   targets: string[];
   difficulty?: number;
   modifier?: number;
-  reason?: string;
+  reason?: Phrase;
 }
 
 export function requestOptions({ difficulty, modifier: shift, reason = "" }: RollRequest): Intent["options"] {
-  return { difficulty: String(difficulty ?? ""), modifier: String(shift ?? ""), reason };
+  // Options are plain text, so a reason in the system's own words goes as JSON, for each reader to translate.
+  const why: Intent["options"] = typeof reason === "string" ? { reason } : { reasonPhrase: JSON.stringify(reason) };
+  return { difficulty: String(difficulty ?? ""), modifier: String(shift ?? ""), ...why };
 }
 
 /** The terms of a request, from options that anybody may have written. */
 export function termsOf({ options }: Intent, list: RollList): RequestCheck & { modifiers: Modifier[] } {
-  const { difficulty, modifier: shift, reason = "" } = options;
+  const { difficulty, modifier: shift, reason = "", reasonPhrase } = options;
   if (reason.length > MAX_REASON) throw new Refusal("tooLong", { max: MAX_REASON });
   const value = shift ? readNumber(shift, MODIFIER_LIMITS) : 0;
   return {
     difficulty: difficulty ? readNumber(difficulty, { ...list.difficulty, integer: true }) : list.difficulty.usual,
-    reason,
+    reason: reasonPhrase ? parsedPhrase(reasonPhrase) : reason,
     modifiers: value === 0 ? [] : [modifier("requested", value)],
   };
 }

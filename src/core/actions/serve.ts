@@ -14,6 +14,7 @@ import { settleWithFollowUps } from "./follow-ups.ts";
 import { kindOf, readAction } from "./read.ts";
 import { rollNeeded } from "./roll-dice.ts";
 import { assertAffordable, assertUnmarked, settle } from "./settle.ts";
+import { usersOfUnmade } from "./unmade.ts";
 import { beforeMeddling, isVouched } from "./vouched.ts";
 
 function claimOf(card: CardModel): ReturnType<typeof parsed<typeof claimedRecord>> {
@@ -43,7 +44,9 @@ async function reread(id: string): Promise<ActionRecord> {
   await settle(id, card.touched, [], assertWriter);
 
   const dice = { supplied: claim.dice, interactive: false };
-  let { record } = await rollNeeded(readAction(id, claim.intent, author, whisper.length > 0), dice);
+  const fresh = readAction(id, claim.intent, author, whisper.length > 0);
+  const kept = author.isGM ? kindOf(claim.intent.kind).readAgain?.(card.record, fresh) : undefined;
+  let { record } = await rollNeeded(kept ?? fresh, dice);
   for (const { offer } of claim.choices) {
     ({ record } = await rollNeeded(chosen(record, offer, author, pricesOf(record)), dice));
   }
@@ -102,7 +105,8 @@ export const answerOperation: Operation = {
     if (card.refusal || card.stage === "draft" || !isVouched(card.parent)) throw new Refusal("offerGone");
     if (!card.served.includes(requestId)) {
       const { record } = await rollNeeded(answered(card.record, answer, asker), { supplied: dice, interactive: false });
-      assertAffordable(wantedOf(card.record), wantedOf(record));
+      const goingWithIt = usersOfUnmade(record).map((each) => cardOf(each).record);
+      assertAffordable([card.record, ...goingWithIt].flatMap(wantedOf), wantedOf(record));
       assertWriter();
       await storeRecord(
         record,

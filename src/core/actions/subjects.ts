@@ -27,7 +27,8 @@ export function findSubject(uuid: string): Subject | null {
   if (!actor || !model) return null;
   const token = placed ?? actor.token ?? linkedToken(actor);
   const secret = model.secret || Boolean(token?.hidden);
-  const party = { uuid: actor.uuid, name: token?.name || actor.name, img: actor.img ?? "", secret };
+  const party: Party = { uuid: actor.uuid, name: token?.name || actor.name, img: actor.img ?? "", secret };
+  if (token?.hidden) party.hidden = true;
   return { actor, model, token, party };
 }
 
@@ -59,6 +60,13 @@ export function controls(user: User, actorUuid: string): boolean {
 
 export function seesNumbersOf(user: User, party: Party): boolean {
   return !party.secret || controls(user, party.uuid);
+}
+
+/** Whether a card must keep somebody from this user: as their token is now, or as it was if it is gone. */
+export function isUnseen({ uuid, hidden }: Party): boolean {
+  if (game.user.isGM) return false;
+  const token = findSubject(uuid)?.token;
+  return token ? token.hidden : hidden === true && !controls(game.user, uuid);
 }
 
 /** Whom this user can pick from a list: the tokens they can see, and the actors that need none. */

@@ -1,6 +1,6 @@
 /** The two public hooks. They tell of an action in plain terms, however it was started. */
 import { conditionSetting, proposed } from "../actions/inflictions.ts";
-import { findSubject } from "../actions/subjects.ts";
+import { findSubject, isUnseen } from "../actions/subjects.ts";
 import { gameParts } from "../games.ts";
 import { CardModel } from "../models/card.ts";
 import { modelOf } from "../platform/lookup.ts";
@@ -35,9 +35,9 @@ export function publicAction(record: ActionRecord): PublicAction | null {
   const actor = findSubject(uuid)?.actor;
   if (!kinds || !actor) return null;
   const targets = record.targets
-    .flatMap(({ party }) => findSubject(party.uuid) ?? [])
     // An area catches hidden tokens too, and must not give them away.
-    .flatMap((each) => (game.user.isGM || !each.token?.hidden ? each.actor : []));
+    .filter(({ party }) => !isUnseen(party))
+    .flatMap(({ party }) => findSubject(party.uuid)?.actor ?? []);
   const is = (key: string): boolean => kind === key || kind === proposed(key);
   if (is(kinds.rollTrait)) return { type: "rollTrait", actor, targets, trait: subject };
   if (kinds.useItem.includes(kind)) return { type: "useItem", actor, targets, item: actor.items.get(subject) ?? null };

@@ -2,7 +2,7 @@ import { mayAnswer } from "../actions/answers.ts";
 import { mayToggleAreas } from "../actions/card-areas.ts";
 import { isProposal } from "../actions/inflictions.ts";
 import { kindOf } from "../actions/read.ts";
-import { controls, findSubject, seesNumbersOf } from "../actions/subjects.ts";
+import { controls, findSubject, isUnseen, seesNumbersOf } from "../actions/subjects.ts";
 import { lookOf } from "../games.ts";
 import type { CardModel } from "../models/card.ts";
 import { hasAreasDrawn } from "../platform/area-drawing.ts";
@@ -114,7 +114,7 @@ function noticeOf(card: CardModel, record: ActionRecord, outcome: Outcome, asked
 /** A token that the GM has hidden can be caught in a blast without the card giving it away. */
 export function isConcealed({ party, gmOnly }: Section): boolean {
   if (gmOnly) return !game.user.isGM;
-  return !game.user.isGM && party !== null && Boolean(findSubject(party.uuid)?.token?.hidden);
+  return party !== null && isUnseen(party);
 }
 
 /** A card as this user may see it, in their language. */

@@ -23,6 +23,8 @@ export interface Party {
   img: string;
   /** Players who do not own it see none of its numbers. */
   secret: boolean;
+  /** The GM had hidden its token. Once that is deleted, nothing else says so. */
+  hidden?: true;
 }
 
 /** What the rules read from the actor, frozen. */

@@ -1,7 +1,6 @@
 import type { ActionKind, Option, Situation } from "../../../core/actions/kind.ts";
 import { requestFollowUp } from "../../../core/actions/roll-request.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
-import { translate } from "../../../core/platform/text.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { traitRequest } from "../../savage/actions/requests.ts";
@@ -23,7 +22,7 @@ function armyOf(commander: Subject, situation: Situation, side: Side): Army {
   const { model, party } = narrowed(commander, OdessaActorModel);
   const named = STRENGTHS.find((each) => String(each) === situation.intent.options[side]);
   const strength = named ?? standingStrength(situation, side);
-  const request = { roll: "spirit", targets: [party.uuid], reason: translate("odessa.battle.morale") };
+  const request = { roll: "spirit", targets: [party.uuid], reason: say("odessa.battle.morale") };
   return {
     strength,
     roll: model.traits().some(({ key }) => key === "military") ? model.check("military") : null,

@@ -1,6 +1,5 @@
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { translate } from "../../../core/platform/text.ts";
-import { Refusal } from "../../../core/rules/phrase.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { requireFormula } from "../../../core/rules/typed.ts";
 import { iconPath } from "../../../core/system.ts";
 import type { OldSchoolActorModel } from "../models/actor.ts";
@@ -8,9 +7,7 @@ import { CreatureModel } from "../models/creature.ts";
 import { NaturalAttackModel, WeaponModel } from "../models/weapons.ts";
 import { D20 } from "../rules/d20.ts";
 import { NOTHING } from "../rules/effect.ts";
-import { type Arms, type Mode, modesOf } from "../rules/loadout.ts";
-
-export const UNARMED = "unarmed";
+import { type Arms, type Mode, UNARMED, modesOf } from "../rules/loadout.ts";
 
 export interface Armed {
   arms: Arms;
@@ -23,7 +20,7 @@ function fists(model: OldSchoolActorModel): Armed {
   // A creature that fights with weapons loses its tier's damage along with them.
   const damage = model.ownDamage && model.owned(WeaponModel).length === 0 ? NOTHING : { dice: [2], bonus: 0 };
   const plain = { critical: D20, multiplier: null, attack: 0, range: 1, properties: [], natural: true, hands: 0 };
-  const name = translate("oldschool.unarmed");
+  const name = say("oldschool.unarmed");
   const arms: Arms = { ...plain, id: UNARMED, kind: UNARMED, name, category: "melee", damage, damageType: "physical" };
   return { arms, img: iconPath("punch", "deep"), weapon: null };
 }

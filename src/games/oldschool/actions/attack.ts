@@ -6,7 +6,7 @@ import { reasonIf } from "../../../core/rules/picks.ts";
 import { house } from "../house.ts";
 import { fightOf, sideOfSubject } from "../models/round.ts";
 import { type AttackCheck, type Guard, SNEAK_CASES, type SneakCase, attackRules } from "../rules/attack.ts";
-import { type Blow, blowOf, distanceModifiers } from "../rules/blow.ts";
+import { type Blow, blowOf, distanceModifiers, nameOf } from "../rules/blow.ts";
 import { ENVENOMED, RESTRAINED, UNSEEN } from "../rules/conditions.ts";
 import { FEAT } from "../rules/feats.ts";
 import { has, pairIn, swungBesideShield } from "../rules/loadout.ts";
@@ -14,6 +14,7 @@ import { type Armed, armedWith, modeOf, unreadiness, requireDamage } from "./arm
 import {
   type Fighter,
   actorWarnings,
+  atOneInstant,
   enemiesWithin,
   fighter,
   findFighter,
@@ -90,6 +91,7 @@ function guardOf(target: Fighter, attacker: Fighter, blows: Blow[]): Guard {
 export const attack: ActionKind<AttackCheck, Guard> = {
   ...attackRules,
   key: "oldschool.attack",
+  readAgain: atOneInstant,
 
   read(situation) {
     const attacker = fighter(situation.actor);
@@ -114,7 +116,7 @@ export const attack: ActionKind<AttackCheck, Guard> = {
       awaited: isAwaited(situation),
       spent: [...spentBy(armed, options.mode), ...(unseen ? [model.lifting(UNSEEN)] : [])],
     };
-    const name = armed.arms.id === "unarmed" ? say("oldschool.unarmed") : blows.map((blow) => blow.name).join(" + ");
+    const name = nameOf(blows);
     const title = modeOf(armed.arms, options.mode) === "thrown" ? say("oldschool.plan.thrown", { name }) : name;
     const warnings = [...actorWarnings(situation), ...weaponWarnings(situation, armed)];
     const item = attacker.actor.items.has(subject) ? subject : null;

@@ -17,7 +17,16 @@ import { CASTING, ENCHANTED, HAS_CAST } from "../rules/conditions.ts";
 import { isBlank, lastingHold, lastingIn } from "../rules/effect.ts";
 import { type Casting, castingRules, surgesBy } from "../rules/spell.ts";
 import { attemptOf } from "./check.ts";
-import { type Fighter, actorWarnings, enemiesWithin, fighter, roundNow, targetWarnings, victimOf } from "./fighters.ts";
+import {
+  type Fighter,
+  actorWarnings,
+  atOneInstant,
+  enemiesWithin,
+  fighter,
+  roundNow,
+  targetWarnings,
+  victimOf,
+} from "./fighters.ts";
 
 export function spellIn(model: OldSchoolActorModel, id: string): SpellModel {
   const spell = model.owned(SpellModel).find(({ identity }) => identity.id === id);
@@ -102,6 +111,7 @@ function struckBy(situation: Situation, spell: SpellModel, { area }: Casting): F
 export const cast: ActionKind<Casting, Mark> = {
   ...castingRules,
   key: "oldschool.cast",
+  readAgain: atOneInstant,
 
   read(situation) {
     const caster = fighter(situation.actor);

@@ -3,6 +3,7 @@ import { type Subject, findSubject, narrowed } from "../../../core/actions/subje
 import { cellsBetween } from "../../../core/platform/map.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
+import type { ActionRecord } from "../../../core/rules/record.ts";
 import { OldSchoolActorModel } from "../models/actor.ts";
 import { fightOf, sideOfSubject } from "../models/round.ts";
 import { bySave } from "../rules/abilities.ts";
@@ -75,6 +76,22 @@ export function roundNow({ actor }: Subject): number {
 /** Whether the round posted this action, having judged already that it can happen. */
 export function isInRound({ intent }: Situation): boolean {
   return intent.options.round !== undefined;
+}
+
+/**
+ * The round posts all the cards of one instant before any is applied, so none suffers a penalty that another gives.
+ * Only a victim's state is taken afresh, or the second of two blows would not know that it kills.
+ */
+export function atOneInstant<Check, Defence extends { victim: Victim }>(
+  first: ActionRecord<Check, Defence>,
+  fresh: ActionRecord<Check, Defence>,
+): ActionRecord<Check, Defence> {
+  if (fresh.intent.options.round === undefined) return fresh;
+  const targets = fresh.targets.map((now) => {
+    const { defence } = first.targets.find(({ party }) => party.uuid === now.party.uuid) ?? now;
+    return { ...now, defence: { ...defence, victim: { ...now.defence.victim, saves: defence.victim.saves } } };
+  });
+  return { ...fresh, check: first.check, targets };
 }
 
 /** In a round, others wait while a player thinks over a reroll. */

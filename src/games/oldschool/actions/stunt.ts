@@ -17,7 +17,16 @@ import { MAX_NOTE, STUNTS, type Stunt } from "../rules/round.ts";
 import { type Armed, armouryOf, unreadiness } from "./arms.ts";
 import { blowsOf } from "./attack.ts";
 import { attemptOf, difficultyIn, rollOf } from "./check.ts";
-import { type Fighter, actorWarnings, fighter, hexesBetween, roundNow, targetWarnings, victimOf } from "./fighters.ts";
+import {
+  type Fighter,
+  actorWarnings,
+  atOneInstant,
+  fighter,
+  hexesBetween,
+  roundNow,
+  targetWarnings,
+  victimOf,
+} from "./fighters.ts";
 
 const STUNT_ICON = iconPath("high-kick");
 const ADJACENT: Reach = { min: 0, max: 1 };
@@ -95,6 +104,7 @@ function effectFor(situation: Situation, result: string): Effect {
 export const stunt: ActionKind<Attempt, Mark> = {
   ...attemptRules,
   key: "oldschool.stunt",
+  readAgain: atOneInstant,
 
   read(situation) {
     const doer = fighter(situation.actor);
@@ -129,6 +139,7 @@ export const stunt: ActionKind<Attempt, Mark> = {
 export const freeStunt: ActionKind<Attempt, Mark> = {
   ...attemptRules,
   key: "oldschool.freeStunt",
+  readAgain: atOneInstant,
   asksGm: true,
 
   read(situation) {

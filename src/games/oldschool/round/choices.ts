@@ -9,7 +9,7 @@ import { CHORE_DEEDS } from "../actions/chores.ts";
 import type { Fighter } from "../actions/fighters.ts";
 import { SundryModel } from "../models/items.ts";
 import type { SpellModel } from "../models/spell.ts";
-import type { Blow } from "../rules/blow.ts";
+import { type Blow, nameOf } from "../rules/blow.ts";
 import { RESTRAINED } from "../rules/conditions.ts";
 import { modesOf, pairIn } from "../rules/loadout.ts";
 import { CHORES, type Plan, STUNTS, planOf, planText } from "../rules/round.ts";
@@ -31,7 +31,7 @@ export interface Choice {
   reasons: Phrase[];
 }
 
-function choice(id: string, group: Choice["group"], plan: Plan, name: string, rest: Partial<Choice> = {}): Choice {
+function choice(id: string, group: Choice["group"], plan: Plan, name: Phrase, rest: Partial<Choice> = {}): Choice {
   return {
     id,
     group,
@@ -60,7 +60,7 @@ function attackChoices(doer: Fighter, armed: Armed): Choice[] {
   return [...modesOf(arms), ...(pair ? ["both"] : [])].map((mode) => {
     const plan = planOf("attack", { subject: arms.id, options: [{ key: "mode", value: mode }] });
     const blows = blowsOf(doer, arms.id, mode);
-    const name = blows.map((blow) => blow.name).join(" + ");
+    const name = nameOf(blows);
     return choice(`attack.${arms.kind}.${mode}`, "attack", plan, name, {
       ...(mode !== "thrown" && { label: name }),
       img,

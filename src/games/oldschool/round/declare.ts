@@ -8,7 +8,6 @@ import { type Operation, ask } from "../../../core/platform/requests.ts";
 import { assertWriter } from "../../../core/platform/writer.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { MAX_TARGETS, parsed } from "../../../core/rules/untrusted.ts";
-import { armouryOf } from "../actions/arms.ts";
 import { type Fighter, findFighter } from "../actions/fighters.ts";
 import { RoundModel, sideOf } from "../models/round.ts";
 import { type Declaration, MAX_NOTE, type Plan, ROUND_ACTIONS, maySee, optionOf } from "../rules/round.ts";
@@ -71,8 +70,7 @@ export function visibleDeclaration(fight: RoundModel, combatant: Combatant): Dec
 
 function subjectName({ model, actor }: Fighter, plan: Plan): string {
   const pair = optionOf(plan, "mode") === "both" ? pairIn(model.loadout, plan.subject) : null;
-  const armed = armouryOf(model).find(({ arms }) => arms.id === plan.subject);
-  return pair?.map(({ name }) => name).join(" + ") ?? actor.items.get(plan.subject)?.name ?? armed?.arms.name ?? "";
+  return (pair?.map(({ id }) => id) ?? [plan.subject]).map((id) => actor.items.get(id)?.name ?? "").join(" + ");
 }
 
 export function declarationOf(doer: Fighter, fighter: string, plan: Plan, by: string): Declaration {

@@ -1,6 +1,6 @@
 import { type Bonus, rollModifiers, standing } from "../../../core/rules/bonuses.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
-import { say } from "../../../core/rules/phrase.ts";
+import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { type Part, totalOf } from "../../../core/rules/sum.ts";
 import type { Formula } from "../../../core/rules/typed.ts";
 import { FEAT, type Taken, timesTaken } from "./feats.ts";
@@ -48,7 +48,7 @@ export interface Reach {
 
 /** One attack roll and its damage. */
 export interface Blow {
-  name: string;
+  name: Phrase;
   melee: boolean;
   modifiers: Modifier[];
   dice: number[];
@@ -128,4 +128,8 @@ export function reachProblem({ min, max }: Reach, hexes: number | null): "tooFar
   if (hexes === null) return null;
   if (hexes > max) return "tooFar";
   return hexes < min ? "tooClose" : null;
+}
+
+export function nameOf([first, second]: readonly { name: Phrase }[]): Phrase {
+  return first && second ? say("oldschool.pair", { first: first.name, second: second.name }) : (first?.name ?? "");
 }

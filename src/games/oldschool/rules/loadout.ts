@@ -1,3 +1,4 @@
+import type { Phrase } from "../../../core/rules/phrase.ts";
 import type { Formula } from "../../../core/rules/typed.ts";
 import type { DamageType } from "./stats.ts";
 
@@ -26,9 +27,11 @@ export const ARMOR_CATEGORIES = ["armor", "shield"] as const;
 /** In the order that Armour Training opens them. */
 export const WEIGHTS = ["light", "medium", "heavy"] as const;
 
+export const UNARMED = "unarmed";
+
 export interface Arms {
   id: string;
-  name: string;
+  name: Phrase;
   /** What Weapon Specialisation knows it by. */
   kind: string;
   category: (typeof WEAPON_CATEGORIES)[number];

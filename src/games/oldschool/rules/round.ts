@@ -1,5 +1,6 @@
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Place } from "./order.ts";
+import { UNARMED } from "./loadout.ts";
 
 export const SIDES = ["party", "enemies"] as const;
 export type Side = (typeof SIDES)[number];
@@ -126,8 +127,11 @@ export function maySee(
   return viewer.isGM ? committed || !declared.playersOwn : viewer.sides.includes(declared.side);
 }
 
-function deedText(declared: Pick<Declaration, "action" | "subject" | "name" | "note" | "options">): Phrase {
-  const { action, subject, name, note } = declared;
+type Told = Omit<Declaration, "fighter" | "by" | "name"> & { name: Phrase };
+
+function deedText(declared: Told): Phrase {
+  const { action, subject, note } = declared;
+  const name = subject === UNARMED ? say("oldschool.unarmed") : declared.name;
   const mode = optionOf(declared, "mode");
   if (action === "attack")
     return say(`oldschool.plan.${mode === "thrown" || mode === "both" ? mode : "attack"}`, { name });
@@ -139,7 +143,7 @@ function deedText(declared: Pick<Declaration, "action" | "subject" | "name" | "n
 }
 
 /** A declaration in words. */
-export function planText(declared: Omit<Declaration, "fighter" | "by">): Phrase {
+export function planText(declared: Told): Phrase {
   const deed = deedText(declared);
   return declared.targetName ? say("oldschool.plan.at", { deed, target: declared.targetName }) : deed;
 }

@@ -7,7 +7,6 @@ import {
   termsOf,
 } from "../../../core/actions/roll-request.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
-import { text } from "../../../core/platform/text.ts";
 import type { Modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Target } from "../../../core/rules/record.ts";
@@ -61,7 +60,7 @@ const bandRolls: Requestable<Asked> = {
     const led = subjects.some((each) => narrowed(each, SavageActorModel).model.bonusTo("ledWell") > 0);
     return members.slice(0, 1).map(({ party, defence }) => {
       const alike = members.every((each) => each.defence.roll.sides === defence.roll.sides);
-      const name = text(say("savage.request.band", { name: subjects[0]?.actor.name ?? "", number: members.length }));
+      const name = `${subjects[0]?.actor.name ?? ""} ×${members.length}`;
       return {
         party: { ...party, name },
         defence: { ...defence, roll: { ...defence.roll, wild: true, ...(led && { wildSides: LED_WILD_DIE }) } },

@@ -10,7 +10,6 @@ import type { SheetSection } from "../../../../core/chapter.ts";
 import { now } from "../../../../core/clock.ts";
 import { modelOf } from "../../../../core/platform/lookup.ts";
 import { targetedTokens } from "../../../../core/platform/map.ts";
-import { text } from "../../../../core/platform/text.ts";
 import { type Phrase, Refusal, say, signed } from "../../../../core/rules/phrase.ts";
 import { dayOf, timeOfDay } from "../../../../core/rules/time.ts";
 import { LIFTED } from "../../actions/powers/influence.ts";
@@ -170,7 +169,7 @@ async function askForTest(model: SavageActorModel, source: string, index: number
       roll: test.trait,
       modifier: test.modifier,
       targets,
-      reason: text(test.text),
+      reason: test.text,
     });
 }
 

@@ -2,8 +2,10 @@
 import { expect } from "@playwright/test";
 import { derivedId } from "../../src/core/rules/ids.ts";
 import { FAULT_GAMES, Skirmish } from "../support/fault-games.ts";
-import { cards, lastCard, tool } from "../support/system-page.ts";
+import { faces } from "../support/health-page.ts";
+import { cards, lastCard, offer, tool, totals } from "../support/system-page.ts";
 import { type TablePage, loadDice } from "../support/table-page.ts";
+import type { Faces, Placed } from "../support/world.ts";
 
 const firstCard = (user: TablePage) =>
   user.page.evaluate(() => {
@@ -106,7 +108,7 @@ for (const played of FAULT_GAMES) {
       expect(await fight.state(foe)).toEqual({ harm: 0, statuses: [played.prone] });
     });
 
-    // What follows is the same code in every game.
+    // No game's own code takes part in these two.
     if (played.key !== "oldschool") return;
 
     test("an edit that lands between two of the writer's steps is put back", async ({ world, fight }) => {
@@ -147,28 +149,83 @@ for (const played of FAULT_GAMES) {
       await expect(lastCard(player)).toContainText("altered after the GM had taken it");
       await fight.expectHarm(foe, heavy.harm);
     });
-
-    test("a player's message under the id of an automatic card does not keep that card away", async ({
-      world,
-      fight,
-    }) => {
-      const { gm, player } = world;
-      const hero = await fight.hero();
-      await fight.call(gm, "setCondition", hero.token, "osBleeding");
-      await fight.enlist(hero);
-      const combat = await gm.page.evaluate(() => game.combats.contents[0].id);
-      const _id = derivedId("bleeding", combat, "1", hero.actor);
-      await player.page.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => undefined), {
-        _id,
-        content: "Taken",
-      });
-      await loadDice(gm.page, played.turn.faces);
-      for (const step of played.turn.steps) {
-        await gm.page.evaluate((key) => game.combat.system.step(key), step);
-        await world.settled();
-      }
-      await expect.poll(() => fight.state(hero)).toEqual({ harm: 1, statuses: ["osBleeding"] });
-      await expect(player.page.locator("#chat")).not.toContainText("Taken");
-    });
   });
+}
+
+/** Posts under an id that the GM's client is going to need. */
+const squat = (user: TablePage, _id: string) =>
+  user.page.evaluate((data) => ChatMessage.create(data, { keepId: true }).then(() => undefined), {
+    _id,
+    content: "Taken",
+  });
+
+/** A fight for one, with the ids that anybody can read. */
+async function enlisted(fight: Skirmish, hero: Placed) {
+  await fight.enlist(hero);
+  return fight.world.gm.page.evaluate(() => [game.combat.id, game.combat.combatants.contents[0].id]);
+}
+
+async function steps({ world }: Skirmish, keys: string[], rolled: Faces) {
+  await world.writerRolls(rolled, async () => {
+    for (const key of keys) {
+      await world.gm.page.evaluate((each) => game.combat.system.step(each), key);
+      await world.settled();
+    }
+  });
+}
+
+/** Each game works out the ids of its own automatic cards. */
+const AUTOMATIC: Record<string, (fight: Skirmish, hero: Placed) => Promise<void>> = {
+  async zhita(fight, hero) {
+    const { gm, player } = fight.world;
+    await fight.call(gm, "setCondition", hero.token, "shaken");
+    const [combat, combatant] = await enlisted(fight, hero);
+    await squat(player, derivedId("recovery", "turnStart", combat, "1", combatant));
+    await steps(fight, ["start"], []);
+    await player.page.evaluate((id) => game.combat.system.step("take", id), combatant);
+    await expect(offer(lastCard(player), "roll")).toBeVisible();
+  },
+
+  async odessa(fight, hero) {
+    const { gm, player } = fight.world;
+    const [combat] = await enlisted(fight, hero);
+    // The opening is read from its card, so this one claims a 20 against a 1.
+    const thrown = (slot: string, face: number) => ({ slot, dice: [{ sides: 20, faces: [face] }] });
+    const dice = [thrown("enemies", 1), thrown(`hero:${hero.actor}`, 20)];
+    await postCard(player, derivedId("opening", combat), { dice, targets: [{ party: { uuid: hero.actor } }] });
+    await steps(fight, ["start"], faces("15/20 3/20"));
+    await expect(totals(cards(player))).toHaveText(["15", "3"]);
+    expect(await gm.page.evaluate(() => game.combat.system.opening)).toBe(false);
+  },
+
+  async oldschool(fight, hero) {
+    const { gm, player } = fight.world;
+    await fight.call(gm, "setCondition", hero.token, "osBleeding");
+    const [combat] = await enlisted(fight, hero);
+    await squat(player, derivedId("bleeding", combat, "1", hero.actor));
+    await steps(fight, fight.game.turn.steps, fight.game.turn.faces);
+    await expect.poll(() => fight.state(hero)).toEqual({ harm: 1, statuses: ["osBleeding"] });
+  },
+
+  async amake(fight, hero) {
+    const { world } = fight;
+    const { player } = world;
+    await world.update(hero.actor, { "system.sanity.failed": 2 });
+    await world.stress(1);
+    await squat(player, derivedId((await firstCard(player)).id, "amake.psychosis", hero.actor, "marks"));
+    await world.click(player, offer(cards(player).first(), "roll"), faces("95/100"));
+    await world.click(player, offer(cards(player).first(), "amakeFrenzy"));
+    expect(await fight.stored(hero, "system.sanity")).toMatchObject({ failed: 3, psychoses: 1 });
+  },
+};
+
+for (const played of FAULT_GAMES) {
+  played.test(
+    `${played.key}: a player's message under an automatic card's id does not keep it away`,
+    async ({ world }) => {
+      const fight = new Skirmish(world, played);
+      await AUTOMATIC[played.key](fight, await fight.hero());
+      await expect(world.player.page.locator("#chat")).not.toContainText("Taken");
+    },
+  );
 }

@@ -6,10 +6,11 @@ import { type Browser, expect, test } from "@playwright/test";
 import { CURRENT_FORMAT } from "../../src/core/migrations/history.ts";
 import { bundleSystem } from "../../tools/bundles.ts";
 import { DIST, ROOT, readText, writeJson } from "../../tools/paths.ts";
+import { FIRST_BLOW, GAMES, type Game } from "../support/adventure-page.ts";
 import { cards, shoot } from "../support/system-page.ts";
 import { TablePage } from "../support/table-page.ts";
 import type { Table } from "../support/table.ts";
-import { AGEING } from "./next-history.ts";
+import { AGEING, RESHAPED } from "./next-history.ts";
 import { type Files, documentsIn, filesOfWorld, openStored, readFixture, systemsIn } from "./stored.ts";
 
 let scratch: string;
@@ -33,16 +34,25 @@ test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 const [IN_PACK, SETTING] = ["inWorldPack00001", "packLocks0000001"];
 
-/** The stored Zhita world, with a token whose skills are its own, and three packs, of which one is locked. */
-function playedWorld(): Files {
-  const files = readFixture(CURRENT_FORMAT, "zhita");
+/** The trait that the test edits, and another that a token has at a value of its own. */
+const TRAITS = {
+  zhita: ["notice", "fighting"],
+  odessa: ["notice", "fighting"],
+  oldschool: ["will", "str"],
+  amake: ["alertness", "brawl"],
+};
+
+/** A stored world, with a token whose traits are its own, and three packs, of which one is locked. */
+function playedWorld(key: Game): Files {
+  const files = readFixture(CURRENT_FORMAT, key);
+  const { traits, weapon } = RESHAPED[key];
   const scene = documentsIn(files, "scenes").find(({ active }) => active);
   const token = scene.tokens.find(({ delta }) => delta.items.length > 0);
-  token.delta.system.skills = { fighting: 4, notice: 12 };
-  const hero = documentsIn(files, "actors").find(({ system }) => system.key === "ila-tavi");
+  token.delta.system[traits] = { [TRAITS[key][0]]: 8, [TRAITS[key][1]]: 4 };
+  const hero = documentsIn(files, "actors").find(({ system }) => system.key === FIRST_BLOW[key].hero);
   const packs = [
     { name: "heroes", type: "Actor", folder: "actors", entry: hero },
-    { name: "gear", type: "Item", folder: "items", entry: hero.items.find(({ type }) => type === "zhitaArms") },
+    { name: "gear", type: "Item", folder: "items", entry: hero.items.find(({ type }) => type === weapon) },
     { name: "maps", type: "Scene", folder: "scenes", entry: { ...scene, active: false, tokens: [token] } },
   ];
   files["world.json"].packs = packs.map(({ name, type }) => ({ name, type }));
@@ -82,22 +92,33 @@ async function gmWhoDropsOut(table: Table, browser: Browser) {
   return new TablePage(page);
 }
 
-const editOwnHero = (user: TablePage) =>
-  user.page.evaluate(async () => Boolean(await game.user.character.update({ "system.skills.notice": 10 })));
+for (const [index, key] of GAMES.entries()) {
+  const generation = index % 2 === 0 ? 14 : 13;
+  const { traits } = RESHAPED[key];
+  const edit = { [`system.${traits}.${TRAITS[key][0]}`]: 12 };
+  const editOwnHero = (user: TablePage) =>
+    user.page.evaluate(async (changes) => Boolean(await game.user.character.update(changes)), edit);
+  const traitsOf = (user: TablePage, uuids: string[]) =>
+    user.page.evaluate(
+      ([all, field]) => Promise.all(all.map(async (uuid) => (await fromUuid(uuid)).toObject().system[field])),
+      [uuids, traits] as const,
+    );
 
-for (const generation of [13, 14] as const) {
-  test(`an interrupted migration resumes, and is stored and not only in memory, on v${generation}`, async ({
+  test(`an interrupted migration of ${key} resumes, and is stored and not only in memory, on v${generation}`, async ({
     browser,
   }) => {
-    const played = playedWorld();
+    const played = playedWorld(key);
+    const hero = documentsIn(played, "actors").find(({ system }) => system.key === FIRST_BLOW[key].hero);
+    const [token] = played[`packs/maps/scenes/${IN_PACK}.json`].tokens;
+    const foe = played[`actors/${token.actorId}.json`];
     const old = aged(played);
     const table = await openStored(old, { system: systemOf("next"), generation });
     const player = new TablePage(await table.join(browser, { user: "player" }));
 
     await test.step("before a GM joins, a player reads the old data and cannot edit it", async () => {
       await expect(player.notifications).toContainText("when a GM joins");
-      await expect(cards(player).filter({ hasText: "Spear" })).toHaveCount(1);
-      expect(await player.page.evaluate(() => game.user.character.system.skills.fighting)).toBe(8);
+      await expect(cards(player).filter({ hasText: FIRST_BLOW[key].weapon })).toHaveCount(1);
+      expect(await traitsOf(player, [`Actor.${hero._id}`])).toEqual([hero.system[traits]]);
       expect(await editOwnHero(player)).toBe(false);
       await player.notifications.first().dispatchEvent("click");
       expect(onDisk(table)).toEqual(systemsIn(old));
@@ -130,24 +151,44 @@ for (const generation of [13, 14] as const) {
       await expect(player.notifications).toHaveCount(0);
     });
 
-    await test.step("one skill is edited on a hero, a token and a pack's entry, and a reload keeps them all", async () => {
+    await test.step("an old scene is stored migrated as it is imported, even before its token's actor", async () => {
+      const scene = old[`packs/maps/scenes/${IN_PACK}.json`];
+      const deltaIn = (id: string) => filesOfWorld(table.world)[`scenes/${id}.json`].tokens[0].delta;
+      const load = (name: string, data: object) =>
+        gm.page.evaluate(
+          ([kind, source]) => CONFIG[kind].documentClass.create(source, { keepId: true }).then(() => {}),
+          [name, data] as const,
+        );
+      const [first, second, late] = ["importedScene001", "importedScene002", "importedActor001"];
+      await load("Scene", { ...scene, _id: first });
+      await load("Scene", { ...scene, _id: second, tokens: [{ ...scene.tokens[0], actorId: late }] });
+      await load("Actor", { ...old[`actors/${foe._id}.json`], _id: late });
+      const systems = ({ system, items }) => [system, items.map((item) => item.system)];
+      for (const id of [first, second]) await expect.poll(() => systems(deltaIn(id))).toEqual(systems(token.delta));
+    });
+
+    await test.step("one trait is edited on a hero, a token and a pack's entry, and a reload keeps them all", async () => {
       expect(await editOwnHero(player)).toBe(true);
       await player.page.context().close();
-      const uuids = await gm.page.evaluate(async (id) => {
-        const pack = game.packs.get("world.heroes");
-        await pack.configure({ locked: false });
-        const { actor } = canvas.scene.tokens.find(({ delta }) => delta.system.skills);
-        const edited = [actor, await pack.getDocument(id)];
-        for (const each of edited) await each.update({ "system.skills.notice": 10 });
-        return [game.users.getName("player").character, ...edited].map(({ uuid }) => uuid);
-      }, IN_PACK);
-      await table.restart();
-      const [hero, token, entry] = await gm.page.evaluate(
-        (all) => Promise.all(all.map(async (uuid) => (await fromUuid(uuid)).toObject().system.skills)),
-        uuids,
+      const uuids = await gm.page.evaluate(
+        async ([entryId, tokenId, changes]) => {
+          const pack = game.packs.get("world.heroes");
+          await pack.configure({ locked: false });
+          const edited = [await pack.getDocument(entryId), canvas.scene.tokens.get(tokenId).actor];
+          for (const each of edited) await each.update({ ...changes });
+          return edited.map(({ uuid }) => uuid);
+        },
+        [IN_PACK, token._id, edit] as const,
       );
-      for (const skills of [hero, entry]) expect(skills).toMatchObject({ notice: 10, fighting: 8, tracking: 8 });
-      expect(token).toMatchObject({ notice: 10, fighting: 4, swimming: 12 });
+      await table.restart();
+      const before = [
+        hero.system[traits],
+        hero.system[traits],
+        { ...foe.system[traits], ...token.delta.system[traits] },
+      ];
+      expect(await traitsOf(gm, [`Actor.${hero._id}`, ...uuids])).toEqual(
+        before.map((each) => ({ ...each, [TRAITS[key][0]]: 12 })),
+      );
       await expect(gm.notifications).toHaveCount(0);
     });
 
@@ -179,8 +220,8 @@ test("a world that a newer system has begun on, or finished, is left alone with 
 });
 
 test("data that a migration cannot read stops it, and stays as it was", async ({ browser }) => {
-  const old = aged(playedWorld());
-  documentsIn(old, "actors").find(({ type }) => type === "zhitaHero").system.skillList = 7;
+  const old = aged(playedWorld("zhita"));
+  documentsIn(old, "actors").find(({ type }) => type === "zhitaHero").system.traitList = 7;
   const table = await openStored(old, { system: systemOf("next"), generation: 14, tolerate: [/not iterable/] });
   const gm = new TablePage(await table.join(browser));
   await expect(gm.notifications).toContainText(/has stopped.*could not read some old data \(Actor zhita/);

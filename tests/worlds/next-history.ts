@@ -9,35 +9,43 @@ function renamed(from: string, to: string) {
   };
 }
 
-function keyedSkills(system) {
-  if (!("skillList" in system)) return;
-  system.skills = Object.fromEntries(system.skillList);
-  delete system.skillList;
-}
-
-export const MIGRATIONS = [
-  ...RELEASED,
-  {
-    Actor: { zhitaHero: keyedSkills, zhitaCreature: keyedSkills },
-    Item: { zhitaArms: renamed("amount", "quantity") },
-    ChatMessage: { action: renamed("text", "json") },
-    Combat: { sides: renamed("actingSide", "side") },
+/** Each game's table of traits was once a list, and a field of its weapons and one of its fights had other names. */
+export const RESHAPED = {
+  zhita: { traits: "skills", foe: "zhitaCreature", weapon: "zhitaArms", fight: ["sides", "side"] },
+  odessa: { traits: "skills", foe: "odessaCreature", weapon: "odessaWeapon", fight: ["odessaSides", "side"] },
+  oldschool: {
+    traits: "abilities",
+    foe: "oldschoolCreature",
+    weapon: "oldschoolWeapon",
+    fight: ["oldschoolRound", "entries"],
   },
-];
+  amake: { traits: "abilities", foe: "amakeExtra", weapon: "amakeWeapon", fight: ["ticks", "entries"] },
+};
 
-export const CURRENT_FORMAT = 1 + MIGRATIONS.length;
-
-function listedSkills(system) {
-  if (!system.skills) return;
-  system.skillList = Object.entries(system.skills);
-  delete system.skills;
-}
+const forward = { Actor: {}, Item: {}, Combat: {}, ChatMessage: { action: renamed("text", "json") } };
 
 /** By subtype, what makes today's data look as it did before that migration. */
-export const AGEING = {
-  zhitaHero: listedSkills,
-  zhitaCreature: listedSkills,
-  zhitaArms: renamed("quantity", "amount"),
-  action: renamed("json", "text"),
-  sides: renamed("side", "actingSide"),
-};
+export const AGEING = { action: renamed("json", "text") };
+
+for (const [key, { traits, foe, weapon, fight }] of Object.entries(RESHAPED)) {
+  for (const type of [`${key}Hero`, foe]) {
+    forward.Actor[type] = (system) => {
+      if (!("traitList" in system)) return;
+      system[traits] = Object.fromEntries(system.traitList);
+      delete system.traitList;
+    };
+    AGEING[type] = (system) => {
+      if (!system[traits]) return;
+      system.traitList = Object.entries(system[traits]);
+      delete system[traits];
+    };
+  }
+  forward.Item[weapon] = renamed("amount", "quantity");
+  AGEING[weapon] = renamed("quantity", "amount");
+  forward.Combat[fight[0]] = renamed("formerly", fight[1]);
+  AGEING[fight[0]] = renamed(fight[1], "formerly");
+}
+
+export const MIGRATIONS = [...RELEASED, forward];
+
+export const CURRENT_FORMAT = 1 + MIGRATIONS.length;

@@ -139,6 +139,7 @@ FK:
     otherGame: “{name}” belongs to another game. | «{name}» относится к другой игре.
     cardGone: That card has been deleted. | Эта карточка удалена.
     offerGone: That choice is no longer open. | Этот выбор уже недоступен.
+    scriptMissing: The rules of {name} did not load. Check the connection and reload the page. | Правила игры «{name}» не загрузились. Проверьте соединение и обновите страницу.
     itemGone: That item is gone. | Этого предмета больше нет.
     cannotPay: "{name} cannot do that without {price} to spend. | {name}: для этого нужно потратить {price}, а тратить нечего."
     notEnough: "There are not enough left: {name}. | Столько уже не осталось: {name}."

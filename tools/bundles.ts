@@ -9,8 +9,19 @@ const FOR_BROWSERS = { emptyOutDir: false, target: "es2023", minify: false } as 
 /** Foundry saves a user's choice of sheet under its class name, and names a window's hooks after it. */
 const keepNames = { class: true, function: false };
 
+/** Each takes what the earlier ones have left. A game's script imports those of `savage` and the core, and no other. */
+const SCRIPTS = [
+  { name: "start", tags: ["$initial" as const] },
+  { name: "core", test: /src[\\/]core[\\/](?!self-check)/ },
+  { name: "savage", test: /src[\\/]games[\\/]savage[\\/]/ },
+  {
+    debugName: "games",
+    name: (id: string): string | undefined => /src[\\/](?:games|core)[\\/]([\w-]+)[\\/]/.exec(id)?.[1],
+  },
+];
+
 /**
- * All that runs at start is one file, `scripts/start-*.mjs`, and the other scripts load on first use. `system.mjs` only
+ * What Foundry needs in `init` is one file, `scripts/start-*.mjs`, which fetches the world's game. `system.mjs` only
  * imports it: a host that adds a query to that address would otherwise make the others import a second copy.
  * The migration test makes a build of its own, in another folder and with one file swapped.
  */
@@ -27,7 +38,7 @@ export async function bundleSystem(outDir = DIST, plugins: Plugin[] = []): Promi
         output: {
           minify,
           chunkFileNames: "scripts/[name]-[hash].mjs",
-          codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+          codeSplitting: { groups: SCRIPTS },
         },
       },
     },

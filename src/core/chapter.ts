@@ -53,12 +53,11 @@ export interface Formation {
 export interface Chapter {
   actions?: ActionKind[];
   operations?: Operation[];
-  conditions?: Condition[];
   tools?: MapTool[];
   sections?: SheetSection[];
   formations?: Formation[];
   /** A game has one. */
   commands?: Commands[];
-  /** Runs in Foundry's `init`, only in a world of this game. */
+  /** Runs only in a world of this game, once its script has arrived and Foundry's `setup` is over. That may be after `ready`. */
   start?(): void;
 }

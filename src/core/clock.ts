@@ -69,7 +69,6 @@ export function onTimePassed(handler: Handler): void {
 export const clockOperation: Operation = { name: "clock", serve: catchUp };
 
 export function startClock(): void {
-  game.settings.register(SYSTEM_ID, "clock", { scope: "world", config: false, type: String, default: "" });
   Hooks.on("updateWorldTime", (_time, delta, _options, userId) => {
     if (delta === 0) return;
     // The writer's tab may have closed, and only a waiting request makes another tab take its role.

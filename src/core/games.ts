@@ -1,8 +1,10 @@
-import type { Chapter } from "./chapter.ts";
-import type { GameDefinition } from "./game-definition.ts";
+import type { Chapter, Condition } from "./chapter.ts";
+import type { GameDefinition, Gameplay } from "./game-definition.ts";
 import { LANGUAGES, type Language, SYSTEM_ID } from "./system.ts";
 
 let games: readonly GameDefinition[] = [];
+
+const loaded = new Map<GameDefinition | undefined, Gameplay>();
 
 export function setGames(list: readonly GameDefinition[]): void {
   games = list;
@@ -18,16 +20,33 @@ export function activeGame(): GameDefinition | undefined {
   return games.find((each) => each.key === key);
 }
 
+export function setGameplay(of: GameDefinition, gameplay: Gameplay): void {
+  loaded.set(of, gameplay);
+}
+
+/** None until `loading.ts` has fetched it. */
+export function activeGameplay(): Gameplay | undefined {
+  return loaded.get(activeGame());
+}
+
+export function openTurns(): void {
+  activeGameplay()?.openTurns();
+}
+
+export function gameConditions(): readonly Condition[] {
+  return activeGame()?.conditions ?? [];
+}
+
 type Listed = Exclude<keyof Chapter, "start">;
 
-/** Everything of one sort that the chapters of some games add; by default, of this world's game. */
+/** Everything of one sort that the loaded chapters of some games add; by default, of this world's game. */
 export function gameParts<Key extends Listed>(
   key: Key,
   of: readonly (GameDefinition | undefined)[] = [activeGame()],
 ): NonNullable<Chapter[Key]>[number][] {
-  // Every lookup of a condition or an action comes through here, and `flatMap` is several times slower.
+  // Every lookup of an action comes through here, and `flatMap` is several times slower.
   const parts: NonNullable<Chapter[Key]>[number][] = [];
-  for (const each of of) for (const chapter of each?.chapters ?? []) parts.push(...(chapter[key] ?? []));
+  for (const each of of) for (const chapter of loaded.get(each)?.chapters ?? []) parts.push(...(chapter[key] ?? []));
   return parts;
 }
 

@@ -1,13 +1,20 @@
 import type { ItemModel } from "./models/item.ts";
 import { itemEntries } from "./packs.ts";
 import { modelOf } from "./platform/lookup.ts";
-import { attempt } from "./platform/notify.ts";
+import { attempt, report } from "./platform/notify.ts";
 import { isHomebrew } from "./rules/keys.ts";
 
 /** A GM's own item is on sale only to a character whose player may see it. */
 export function isShownTo(actor: Actor, { key, parent }: ItemModel): boolean {
   const players = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
   return !isHomebrew(key) || players.length === 0 || players.some((user) => parent.testUserPermission(user, "LIMITED"));
+}
+
+const firstLoads: Promise<void>[] = [];
+
+/** The writer waits for this before it reads the cards that were left for it. */
+export async function untilEntriesAreKept(): Promise<void> {
+  await Promise.all(firstLoads);
 }
 
 /** One pack's items with the world's own, kept at hand because a card is read without waiting. */
@@ -28,8 +35,7 @@ export class KeptEntries {
     const load = async (): Promise<void> => {
       this.#entries = await itemEntries(this.#subject);
     };
-    // Asked for before `ready`, when the writer starts on the cards that were left for it.
-    Hooks.once("setup", () => attempt(load));
+    firstLoads.push(load().catch(report));
     const reload = (item: Item): void => attempt(() => item.parent ?? load());
     Hooks.on("createItem", reload);
     Hooks.on("updateItem", reload);

@@ -38,5 +38,6 @@ export function registerSettings(): void {
     default: "en",
     onChange,
   });
+  game.settings.register(SYSTEM_ID, "clock", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "confirmResults", { ...labelled("confirmResults"), type: Boolean, default: false });
 }

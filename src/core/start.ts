@@ -1,37 +1,36 @@
-import { areasOperation, sweepPassingAreas } from "./actions/card-areas.ts";
 import { keepConditionsInStep, registerConditions } from "./actions/conditions.ts";
-import { answerOperation, workOnCard } from "./actions/serve.ts";
 import { watchPlayersCards } from "./actions/vouched.ts";
-import { beginWishedAdventure } from "./adventures/begin.ts";
-import { keepCardsFresh } from "./apps/card.ts";
+import { registerTextLinks } from "./api/enricher.ts";
+import { makeMacrosOnDrop } from "./api/hotbar.ts";
 import { cycleFocusOnF6 } from "./apps/focus-cycle.ts";
-import { loadTemplates } from "./apps/templates.ts";
-import { WelcomeWindow } from "./apps/welcome.ts";
+import { registerHelpers } from "./apps/templates.ts";
 import { watchWorld } from "./apps/world-changes.ts";
 import { FourKingdomsChatMessage } from "./documents/chat-message.ts";
 import { FourKingdomsCombat, keepTrackerSorted } from "./documents/combat.ts";
 import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
 import { keepTokenSizesInStep } from "./documents/token-size.ts";
 import type { GameDefinition, Subtype } from "./game-definition.ts";
-import { activeGame, allGames, gameParts, setGames } from "./games.ts";
+import { activeGame, allGames, setGames } from "./games.ts";
+import { startLoading, untilPlaying } from "./loading.ts";
+import { addMapTools } from "./map-tools.ts";
 import { registerFormat } from "./migrations/format.ts";
 import { whenWorldIsCurrent } from "./migrations/gate.ts";
 import { migrateOnLoad } from "./migrations/on-load.ts";
 import { CARD_TYPE, CardModel } from "./models/card.ts";
 import { REQUEST_TYPE, RequestModel } from "./models/request.ts";
+import { STASH_TYPE, StashModel } from "./models/stash.ts";
+import { addWildColours } from "./modules/dice-so-nice.ts";
+import { describeToItemPiles } from "./modules/item-piles.ts";
 import { hideOtherPacks, reuseImportsOnDrop } from "./packs.ts";
-import { registerStash } from "./party/chapter.ts";
+import { StashSheet } from "./party/stash-sheet.ts";
 import { combatWithDefaults, limitCreateDialog, publishApi, registerModel, registerSheet } from "./platform/casts.ts";
 import { keepKeysInWindows } from "./platform/keyboard.ts";
-import { attempt } from "./platform/notify.ts";
+import { reportLastingly } from "./platform/notify.ts";
 import { stampOwnChanges } from "./platform/own-tab.ts";
-import { reportRefusals, serveRequest } from "./platform/requests.ts";
-import { type WorkFor, startWriter } from "./platform/writer.ts";
-import { rulesTool } from "./rules-journal.ts";
+import { reportRefusals } from "./platform/requests.ts";
 import { registerSettings } from "./settings.ts";
-import { loadTables } from "./tables.ts";
 
-function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, Subtype<object>>): void {
+function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, Omit<Subtype<object>, "img">>): void {
   const entries = Object.entries(subtypes);
   for (const [type, { model }] of entries) registerModel(document, type, model);
   for (const sheet of new Set(entries.map(([, subtype]) => subtype.sheet))) {
@@ -43,23 +42,21 @@ function registerSubtypes(document: "Actor" | "Item", subtypes: Record<string, S
   }
 }
 
-function addMapTools(): void {
-  Hooks.on("getSceneControlButtons", ({ tokens }) => {
-    for (const tool of [...gameParts("tools"), rulesTool].filter(({ gmOnly }) => game.user.isGM || !gmOnly)) {
-      const { name, title, icon } = tool;
-      const order = Object.keys(tokens?.tools ?? {}).length;
-      if (tokens) tokens.tools[name] = { name, title, icon, order, button: true, onChange: () => tool.open() };
-    }
-  });
-}
-
-function showTurnsInFights({ turnOrder }: GameDefinition): void {
-  Hooks.on("updateCombat", (combat, changed) => {
-    if (changed.round === 1 && combat === game.combat) turnOrder.openWindow();
-  });
-  Hooks.once("ready", () => {
-    if (game.combat?.started) turnOrder.openWindow();
-  });
+function registerGame(played: GameDefinition): void {
+  const { actors, items, conditions, houseRules, tracked, piles } = played;
+  startLoading(played);
+  limitCreateDialog("Actor", Object.keys(actors));
+  limitCreateDialog("Item", Object.keys(items));
+  registerConditions(conditions);
+  houseRules?.register();
+  if (tracked)
+    CONFIG.Actor.trackableAttributes = Object.fromEntries(Object.keys(actors).map((type) => [type, tracked]));
+  addMapTools();
+  registerTextLinks();
+  makeMacrosOnDrop();
+  // A module that is absent never calls its hook, so none needs testing for.
+  addWildColours();
+  describeToItemPiles(piles);
 }
 
 function init(): void {
@@ -79,8 +76,8 @@ function init(): void {
     registerModel("Combat", turnOrder.type, turnOrder.model);
   }
   migrateOnLoad();
-  registerStash();
-  loadTemplates();
+  registerSubtypes("Actor", { [STASH_TYPE]: { model: StashModel, sheet: StashSheet } });
+  registerHelpers();
   hideOtherPacks();
   reuseImportsOnDrop();
   giveNewDocumentsDefaults();
@@ -89,36 +86,20 @@ function init(): void {
   keepTrackerSorted();
   keepKeysInWindows();
   cycleFocusOnF6();
-  if (!played) return;
-  limitCreateDialog("Actor", Object.keys(played.actors));
-  limitCreateDialog("Item", Object.keys(played.items));
-  registerConditions(gameParts("conditions"));
-  addMapTools();
-  showTurnsInFights(played);
-  for (const chapter of played.chapters) chapter.start?.();
+  if (played) registerGame(played);
 }
 
-const workFor: WorkFor = ({ system }) => {
-  if (system instanceof CardModel) return workOnCard(system);
-  if (!(system instanceof RequestModel)) return null;
-  return () => serveRequest(system, [answerOperation, areasOperation, ...gameParts("operations")]);
-};
-
-function play(): void {
-  // Cards that waited for a GM may roll on a table.
-  attempt(() => loadTables().finally(() => startWriter(workFor)));
-  if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
-  attempt(beginWishedAdventure);
+async function play(): Promise<void> {
+  const [script] = await Promise.all([import("./play.ts"), untilPlaying()]);
+  script.play();
 }
 
 function ready(): void {
   watchWorld();
-  keepCardsFresh();
   watchPlayersCards();
   keepConditionsInStep();
   reportRefusals();
-  sweepPassingAreas();
-  whenWorldIsCurrent(play);
+  whenWorldIsCurrent(() => void play().catch(reportLastingly));
 }
 
 export function start(games: readonly GameDefinition[], api: object): void {

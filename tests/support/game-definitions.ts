@@ -9,9 +9,11 @@ const anything = new Proxy(Object.bind(null), {
 
 Object.assign(globalThis, { foundry: anything, CONST: anything, ChatMessage: anything, Combat: anything });
 
-export const GAMES = [
+const definitions = [
   (await import("../../src/games/zhita/index.ts")).zhita,
   (await import("../../src/games/odessa/index.ts")).odessa,
   (await import("../../src/games/oldschool/index.ts")).oldschool,
   (await import("../../src/games/amake/index.ts")).amake,
 ];
+
+export const GAMES = await Promise.all(definitions.map(async (each) => ({ ...each, ...(await each.load()) })));

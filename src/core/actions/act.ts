@@ -3,6 +3,7 @@ import { CARD_TYPE } from "../models/card.ts";
 import { type Audience, EVERYONE, audienceOf, chosenAudience, gamemasters } from "../platform/audience.ts";
 import { createMessage } from "../platform/casts.ts";
 import { diceHaveLanded, showDice } from "../platform/dice-animation.ts";
+import { changeable } from "../platform/lookup.ts";
 import { notify } from "../platform/notify.ts";
 import { ask, askedAbout } from "../platform/requests.ts";
 import { text } from "../platform/text.ts";
@@ -14,7 +15,7 @@ import { ANSWER_OPERATION, answered } from "./answers.ts";
 import { cardOf, isPosted, pricesOf, storeRecord, wantedOf } from "./card-store.ts";
 import { kindOf, readAction } from "./read.ts";
 import { type Rolled, rollNeeded } from "./roll-dice.ts";
-import { changeable, settle } from "./settle.ts";
+import { settle } from "./settle.ts";
 import { subjectOf } from "./subjects.ts";
 
 interface Posting {

@@ -1,5 +1,5 @@
 import type { Condition } from "../chapter.ts";
-import { gameParts } from "../games.ts";
+import { gameConditions } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
@@ -43,7 +43,7 @@ function isWanted(model: ActorModel, condition: string): boolean {
 
 /** A condition is its sources, kept on the actor; the Active Effect shows it. This makes the effects agree. */
 export async function showConditions(actor: Actor): Promise<void> {
-  for (const { key, defeats = false } of gameParts("conditions")) {
+  for (const { key, defeats = false } of gameConditions()) {
     const active = actor.system instanceof ActorModel && isWanted(actor.system, key);
     if (active !== actor.effects.has(effectId(key))) await actor.toggleStatusEffect(key, { active, overlay: defeats });
   }
@@ -82,8 +82,7 @@ export function endHoldings(actor: Actor, which: (holding: Holding) => boolean):
 
 /** Ends whatever lasts only until this moment. */
 export function expire(actor: Actor, moment: Until): Promise<void> {
-  const usual = (condition: string): Until | undefined =>
-    gameParts("conditions").find(({ key }) => key === condition)?.until;
+  const usual = (condition: string): Until | undefined => gameConditions().find(({ key }) => key === condition)?.until;
   return endHoldings(actor, ({ condition, until }) => {
     const ends = until || usual(condition);
     return ends === moment || (moment === "fightEnd" && Boolean(ends));
@@ -95,7 +94,7 @@ export function keepConditionsInStep(): void {
   const mine = new Set<string>();
   const nameOf = (effect: ActiveEffect): string => `${effect.parent?.uuid}:${[...effect.statuses].join()}`;
   const onToggle = (effect: ActiveEffect): void => {
-    const condition = gameParts("conditions").find(({ key }) => effectId(key) === effect.id);
+    const condition = gameConditions().find(({ key }) => effectId(key) === effect.id);
     const actor = effect.parent;
     if (mine.delete(nameOf(effect)) && condition && actor instanceof Actor) {
       attempt(() => inOrder(() => adoptToggle(actor, condition.key)));

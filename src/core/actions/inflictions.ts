@@ -1,5 +1,5 @@
 /** Damage and conditions that come from a text link or a macro, and from no rule. */
-import { gameParts } from "../games.ts";
+import { gameConditions } from "../games.ts";
 import type { Change } from "../rules/changes.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
 import { type Harming, plainDamageRules } from "../rules/plain-damage.ts";
@@ -33,7 +33,7 @@ export function damageKind<Victim>(
 
 /** Those of the token menu. The rest mean nothing without the card that gives them. */
 export function settableConditions(): { key: string; img: string }[] {
-  return gameParts("conditions").filter(({ hud }) => hud !== false);
+  return gameConditions().filter(({ hud }) => hud !== false);
 }
 
 /** Its subject is the condition's key. With the option `remove` it ends the condition. */

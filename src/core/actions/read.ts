@@ -8,9 +8,13 @@ import { handover } from "./handover.ts";
 import type { ActionKind, Situation } from "./kind.ts";
 import { controls, subjectOf } from "./subjects.ts";
 
-export function kindOf(key: string): ActionKind {
+export function findKind(key: string): ActionKind | undefined {
   const kinds: ActionKind[] = [handover, ...gameParts("actions", allGames())];
-  const kind = kinds.find((each) => each.key === key);
+  return kinds.find((each) => each.key === key);
+}
+
+export function kindOf(key: string): ActionKind {
+  const kind = findKind(key);
   if (!kind) throw new Refusal("malformed");
   return kind;
 }

@@ -9,6 +9,7 @@ import type { ActionRecord } from "../rules/record.ts";
 import { answerRequest, claimedRecord, parsed } from "../rules/untrusted.ts";
 import { summonerOf } from "../summons.ts";
 import { ANSWER_OPERATION, answered, chosen } from "./answers.ts";
+import { loadGameOfCard } from "./card-game.ts";
 import { cardOf, pricesOf, storeRecord, wantedOf, writeCard } from "./card-store.ts";
 import { settleWithFollowUps } from "./follow-ups.ts";
 import { kindOf, readAction } from "./read.ts";
@@ -76,6 +77,7 @@ async function readCard(id: string): Promise<void> {
 
 /** Brings a card to where the writer has read it and all that it wants is done. */
 async function finishCard(id: string): Promise<void> {
+  await loadGameOfCard(cardOf(id));
   const { parent, stage } = cardOf(id);
   if (stage === "draft" || !isVouched(parent)) await readCard(id);
   if (game.messages.has(id) && cardOf(id).stage === "read") await settleWithFollowUps(id);

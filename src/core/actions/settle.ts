@@ -2,16 +2,11 @@ import { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { createItem, updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
-import { modelOf, storedNumber, worldActor, worldDocument } from "../platform/lookup.ts";
+import { changeable, modelOf, storedNumber, worldActor } from "../platform/lookup.ts";
 import { type Change, QUANTITY, amountsIn, netAmount } from "../rules/changes.ts";
 import { type Books, bearsMarkOf, pathsAtStake, pruned, settled } from "../rules/ledger.ts";
 import { Refusal } from "../rules/phrase.ts";
 import { showConditions } from "./conditions.ts";
-
-export function changeable(uuid: string): Actor | Item | null {
-  const document = worldDocument(uuid);
-  return document instanceof Actor || document instanceof Item ? document : null;
-}
 
 function booksOf(document: Actor | Item, card: string, wanted: readonly Change[]): Books | null {
   const model = document.system;

@@ -1,5 +1,6 @@
 /** An adventure needs its game's rules running, and picking a game reloads the page. So the wish outlives the reload. */
 import { activeGame } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** In session storage, which belongs to one tab: only the GM who asked will load it. */
@@ -18,7 +19,8 @@ export async function beginWishedAdventure(): Promise<void> {
   const played = activeGame();
   const deal = [true, false].find((each) => wish === JSON.stringify([played?.key, each]));
   if (!played || deal === undefined || !game.user.isGM) return;
-  loading ??= import("./load.ts")
+  loading ??= untilPlaying()
+    .then(() => import("./load.ts"))
     .then(({ loadAdventure }) => loadAdventure(played, deal))
     .finally(() => (loading = undefined));
   await loading;

@@ -1,18 +1,14 @@
-/** What a game supplies to have macros, text links and the modules. */
+/** What a game supplies to have macros, text links and animations. */
 import { conditionSetting, withProposal } from "../actions/inflictions.ts";
 import type { ActionKind } from "../actions/kind.ts";
 import type { Subject } from "../actions/subjects.ts";
 import type { RollLink } from "../apps/roll-buttons.ts";
 import type { Chapter } from "../chapter.ts";
 import { guideAnimations } from "../modules/automated-animations.ts";
-import { addWildColours } from "../modules/dice-so-nice.ts";
-import { type Piles, describeToItemPiles } from "../modules/item-piles.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { Intent } from "../rules/record.ts";
 import type { TermRules, Terms } from "../rules/terms.ts";
 import type { Vocabulary } from "../rules/text-link.ts";
-import { registerTextLinks } from "./enricher.ts";
-import { makeMacrosOnDrop } from "./hotbar.ts";
 
 /** One way of using a weapon, a power or the like. Its subject is the item's id. */
 export interface Use extends RollLink {
@@ -21,7 +17,7 @@ export interface Use extends RollLink {
   named?: string;
 }
 
-/** The part that is loaded on first use. */
+/** What a character of this game can be made to do by a macro. */
 export interface Repertoire extends Vocabulary {
   traitsOf(subject: Subject): { value: string; label: Phrase }[];
   /** Options of a trait roll besides the usual ones, and the intent's options for them all. */
@@ -42,18 +38,9 @@ export interface Repertoire extends Vocabulary {
 export interface Commands {
   /** The kinds of action that each public function stands for, by their keys. */
   kinds: { rollTrait: string; requestRoll: string; dealDamage: string; useItem: readonly string[] };
-  piles: Piles;
-  load(): Promise<Repertoire>;
+  repertoire: Repertoire;
 }
 
 export function commandsChapter(damage: ActionKind, commands: Commands): Chapter {
-  const start = (): void => {
-    registerTextLinks();
-    makeMacrosOnDrop();
-    // A module that is absent never calls its hook, so none needs testing for.
-    addWildColours();
-    describeToItemPiles(commands.piles);
-    guideAnimations();
-  };
-  return { actions: [damage, conditionSetting].flatMap(withProposal), commands: [commands], start };
+  return { actions: [damage, conditionSetting].flatMap(withProposal), commands: [commands], start: guideAnimations };
 }

@@ -1,9 +1,15 @@
 import { closest } from "../apps/morph.ts";
+import { untilPlaying } from "../loading.ts";
 import { attempt } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../system.ts";
 
 /** The lengths are bounded, so that text full of open brackets is read in linear time. */
 const LINK = /@(Check|Damage|Condition)\[([^[\]]{0,300})\](?:\{([^{}]{1,300})\})?/gi;
+
+async function textLinks(): Promise<typeof import("./text-links.ts")> {
+  await untilPlaying();
+  return import("./text-links.ts");
+}
 
 function onPress(event: MouseEvent | KeyboardEvent): void {
   const { fkVerb, fkBody = "" } = closest(event.target, "[data-fk-verb]")?.dataset ?? {};
@@ -12,7 +18,7 @@ function onPress(event: MouseEvent | KeyboardEvent): void {
   if (!fkVerb || !once) return;
   event.preventDefault();
   event.stopPropagation();
-  attempt(async () => (await import("./text-links.ts")).followLink(fkVerb, fkBody, event.shiftKey));
+  attempt(async () => (await textLinks()).followLink(fkVerb, fkBody, event.shiftKey));
 }
 
 /** Makes `@Check`, `@Damage` and `@Condition` clickable wherever Foundry shows rich text. */
@@ -22,7 +28,7 @@ export function registerTextLinks(): void {
     id: `${SYSTEM_ID}.link`,
     pattern: LINK,
     enricher: async ([, verb = "", body = "", label]: RegExpMatchArray): Promise<HTMLElement> =>
-      (await import("./text-links.ts")).drawLink(verb, body, label),
+      (await textLinks()).drawLink(verb, body, label),
     onRender(element: HTMLElement): void {
       element.addEventListener("click", onPress);
       element.addEventListener("keydown", onPress);

@@ -24,10 +24,10 @@ import { allOf, oneOf, ownCharacters } from "./who.ts";
 
 type Posted = Promise<ChatMessage | null>;
 
-export async function played(): Promise<Repertoire & Pick<Commands, "kinds">> {
+export function played(): Repertoire & Pick<Commands, "kinds"> {
   const [commands] = gameParts("commands");
   if (!commands) throw new Refusal("noGame");
-  return { ...(await commands.load()), kinds: commands.kinds };
+  return { ...commands.repertoire, kinds: commands.kinds };
 }
 
 function textIn(caller: string, name: string, given: unknown, expected: string): string {
@@ -58,7 +58,7 @@ function ownOneOf(caller: string, given: unknown): ReturnType<typeof oneOf> {
 }
 
 export async function rollTrait(actor: unknown, trait: unknown, options: unknown = {}, calledFor = false): Posted {
-  const rules = await played();
+  const rules = played();
   const key = textIn("rollTrait", "trait", trait, "a trait's key");
   const allowed = { difficulty: rules.difficulty, modifier: MODIFIER_TERM, dialog: "switch" as const };
   const terms = checkedTerms("rollTrait", options, { ...allowed, ...rules.traitTerms });
@@ -98,7 +98,7 @@ function usesOf(rules: Repertoire, subject: Subject, given: unknown): [Use, ...U
 }
 
 export async function useItem(actor: unknown, item: unknown, options: unknown = {}): Posted {
-  const rules = await played();
+  const rules = played();
   const terms = checkedTerms("useItem", options, { modifier: MODIFIER_TERM, dialog: "switch" }, ["mode", "targets"]);
   const [mode, named] = [optionIn(options, "mode"), optionIn(options, "targets")];
   if (mode !== undefined) textIn("useItem", "mode", mode, "a mode's name");
@@ -127,7 +127,7 @@ function someOf(caller: string, given: unknown): [string, ...string[]] {
 }
 
 export async function requestRoll(who: unknown, trait: unknown, options: unknown = {}): Posted {
-  const rules = await played();
+  const rules = played();
   const key = textIn("requestRoll", "trait", trait, "a trait's key");
   const allowed = { difficulty: rules.difficulty, modifier: MODIFIER_TERM };
   const terms = checkedTerms("requestRoll", options, allowed, ["reason"]);
@@ -161,13 +161,13 @@ function formulaIn(given: unknown): string {
 }
 
 export async function dealDamage(who: unknown, formula: unknown, options: unknown = {}): Posted {
-  const rules = await played();
+  const rules = played();
   const [subject, terms] = [formulaIn(formula), checkedTerms("dealDamage", options, rules.damage)];
   return inflict(rules.kinds.dealDamage, someOf("dealDamage", who), subject, terms);
 }
 
 export async function setCondition(who: unknown, condition: unknown, options: unknown = {}): Posted {
-  await played();
+  played();
   const keys = settableConditions().map(({ key }) => key);
   const terms = checkedTerms("setCondition", options, { active: "switch" });
   const key = keys.find((each) => each === condition);
@@ -194,12 +194,12 @@ export async function undo(given: unknown): Posted {
 }
 
 export async function listTraits(actor: unknown): Promise<{ key: string; name: string }[]> {
-  const traits = (await played()).traitsOf(ownOneOf("listTraits", actor).subject);
+  const traits = played().traitsOf(ownOneOf("listTraits", actor).subject);
   return traits.map(({ value, label }) => ({ key: value, name: text(label) }));
 }
 
 export async function listItems(actor: unknown): Promise<{ id: string; name: string; modes: string[] }[]> {
-  const uses = (await played()).usesOf(ownOneOf("listItems", actor).subject);
+  const uses = played().usesOf(ownOneOf("listItems", actor).subject);
   return uses
     .filter((use) => uses.find(({ subject }) => subject === use.subject) === use)
     .map(({ subject: id, label }) => {
@@ -209,12 +209,12 @@ export async function listItems(actor: unknown): Promise<{ id: string; name: str
 }
 
 export async function listConditions(): Promise<{ key: string; name: string }[]> {
-  await played();
+  played();
   return settableConditions().map(({ key }) => ({ key, name: text(say(`condition.${key}`)) }));
 }
 
 export async function listResults(given: unknown): Promise<Result[]> {
-  const { kinds } = await played();
+  const { kinds } = played();
   const card = cardOf(cardMessage("listResults", given).id);
   return [kinds.rollTrait, kinds.requestRoll].includes(card.record.intent.kind) ? resultsOn(card) : [];
 }

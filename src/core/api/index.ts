@@ -1,3 +1,4 @@
+import { untilPlaying } from "../loading.ts";
 import { notify } from "../platform/notify.ts";
 import { Refusal } from "../rules/phrase.ts";
 
@@ -8,6 +9,7 @@ type Call<Result> = (...args: unknown[]) => Promise<Result | null>;
 function published<Result>(call: (functions: Functions, args: unknown[]) => Promise<Result>): Call<Result> {
   return async (...args) => {
     try {
+      await untilPlaying();
       return await call(await import("./functions.ts"), args);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -21,7 +21,7 @@ function callOf(name: string, { actor }: Subject, subject: string, [option, valu
 }
 
 async function scriptFor(owner: Subject, { kind, subject, mode }: Dragged): Promise<[label: Phrase, command: string]> {
-  const rules = await played();
+  const rules = played();
   const uses = rules.usesOf(owner).filter((use) => use.subject === subject);
   const trait = rules.traitsOf(owner).find(({ value }) => value === subject);
   if (trait && (kind ? kind === rules.kinds.rollTrait : uses.length === 0))

@@ -13,7 +13,7 @@ const ICONS = { check: "dice", damage: "droplet", condition: "tag" };
 
 async function read(verb: string, body: string): Promise<TextLink> {
   const conditions = settableConditions().map(({ key }) => key);
-  return readLink(verb, body, await played(), conditions);
+  return readLink(verb, body, played(), conditions);
 }
 
 function wordsOf({ name, notes }: TextLink): string {

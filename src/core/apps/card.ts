@@ -1,5 +1,6 @@
 import { answerCard } from "../actions/act.ts";
 import { toggleAreas } from "../actions/card-areas.ts";
+import { loadGameOfCard } from "../actions/card-game.ts";
 import { cardOf } from "../actions/card-store.ts";
 import { lookOf } from "../games.ts";
 import { CardModel } from "../models/card.ts";
@@ -50,6 +51,7 @@ async function onClick(id: string, event: MouseEvent): Promise<void> {
 }
 
 export async function drawCard(card: CardModel): Promise<HTMLElement> {
+  await loadGameOfCard(card);
   const id = card.parent.id ?? "";
   const markup = await draw(card);
   const element = elementOf(markup);

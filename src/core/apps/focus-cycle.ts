@@ -1,4 +1,4 @@
-import { activeGame } from "../games.ts";
+import { openTurns } from "../games.ts";
 
 const ANSWERS = "[data-answer]:enabled";
 
@@ -29,7 +29,7 @@ export function cycleFocusOnF6(): void {
     const windows = all.filter((stop) => stop.matches(".application"));
     const [top] = windows.toSorted((a, b) => Number(b.style.zIndex) - Number(a.style.zIndex));
     const next = at < 0 ? (top ?? all[0]) : all.at((at + (event.shiftKey ? -1 : 1)) % all.length);
-    if (!top && next === all[at]) activeGame()?.turnOrder.openWindow();
+    if (!top && next === all[at]) openTurns();
     else if (next) enter(next);
   });
 }

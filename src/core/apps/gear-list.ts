@@ -1,9 +1,8 @@
-import type { GearModel } from "../models/item.ts";
+import { type GearModel, HANDS } from "../models/item.ts";
 import { type Phrase, say } from "../rules/phrase.ts";
 import { DocumentFields } from "./field-view.ts";
 
 const CARRY_ICONS = { carried: "suitcase", worn: "shirt", oneHand: "hand-fist", twoHands: "hands" };
-export const HANDS = 2;
 
 /** What a game adds to a row of the `fk-gear-list` partial. */
 interface GearDetails {

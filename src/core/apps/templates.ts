@@ -12,9 +12,18 @@ function partialAt(file: string): [id: string, path: string] {
   return [`${folder === "core" ? "fk" : folder}-${name}`, templatePath(`${folder}/partials/${name}`)];
 }
 
-let partials: Promise<unknown> = Promise.resolve();
+const folders = new Map<string, Promise<unknown>>();
 
-export function loadTemplates(): void {
+/** By the folders of `templates/`. */
+export async function loadPartials(names: readonly string[]): Promise<void> {
+  for (const name of names.filter((each) => !folders.has(each))) {
+    const files = PARTIAL_FILES.filter((file) => file.startsWith(`/templates/${name}/`));
+    folders.set(name, foundry.applications.handlebars.loadTemplates(Object.fromEntries(files.map(partialAt))));
+  }
+  await Promise.all(names.flatMap((name) => folders.get(name) ?? []));
+}
+
+export function registerHelpers(): void {
   Handlebars.registerHelper({
     "fk-t": (key: string, { hash }: { hash: PhraseData }) => translate(key, hash),
     "fk-say": (phrase: Phrase | number) => text(phrase),
@@ -22,16 +31,10 @@ export function loadTemplates(): void {
     "fk-percent": percentText,
     "fk-unless-shown": unlessShown,
   });
-  partials = foundry.applications.handlebars.loadTemplates(Object.fromEntries(PARTIAL_FILES.map(partialAt)));
-}
-
-/** Foundry does not wait for `init`, so old cards can be drawn before the partials have arrived. */
-export async function partialsLoaded(): Promise<void> {
-  await partials;
 }
 
 export async function markupOf(name: string, context: object): Promise<string> {
-  await partialsLoaded();
+  await loadPartials(["core"]);
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
 

@@ -3,7 +3,7 @@ import { lookOf } from "../games.ts";
 import { WindowBase, renderedParts } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { morphParts } from "./morph.ts";
-import { partialsLoaded } from "./templates.ts";
+import { loadPartials } from "./templates.ts";
 import { onWorldChange } from "./world-changes.ts";
 
 import ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -21,7 +21,7 @@ export abstract class GameWindow extends WindowBase {
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<ApplicationV2.RenderContext> {
-    await partialsLoaded();
+    await loadPartials(["core"]);
     return Object.assign(await super._prepareContext(options), { appId: this.id }, this.view());
   }
 

@@ -3,7 +3,7 @@ import { addBlankItem, addItemTo, dragByUuid, loadItem, openDocument } from "../
 import { closest, isInput, isSelect } from "../apps/morph.ts";
 import { LiveWindow, type RenderOptions } from "../apps/window.ts";
 import type { GameDefinition } from "../game-definition.ts";
-import { activeGame } from "../games.ts";
+import { activeGame, activeGameplay } from "../games.ts";
 import { partyHeroes } from "../party/members.ts";
 import { worldActor } from "../platform/lookup.ts";
 import { attempt, reasonFor } from "../platform/notify.ts";
@@ -214,9 +214,8 @@ let shown: BrowserWindow | undefined;
 
 /** Resolves to false, and opens nothing, if this user can see no entry of the shelf's kind. */
 export async function openBrowser(shelf?: Shelf): Promise<boolean> {
-  const played = activeGame();
-  if (!played) return false;
-  const rules = await played.browser();
+  const [played, rules] = [activeGame(), activeGameplay()?.browser];
+  if (!played || !rules) return false;
   const kind = shelf ? kindKey(shelf.type, shelf.kind) : "";
   if (shelf && (shelf.actor.pack || !(await browserEntries(played, rules)).some((entry) => isOfKind(entry, kind))))
     return false;

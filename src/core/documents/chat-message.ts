@@ -1,9 +1,19 @@
-import { drawCard } from "../apps/card.ts";
 import { CardModel } from "../models/card.ts";
 import { RequestModel } from "../models/request.ts";
 import { mayRead } from "../platform/audience.ts";
 import { modelOf } from "../platform/lookup.ts";
+import { reasonFor } from "../platform/notify.ts";
+import { text } from "../platform/text.ts";
 import { isStaged } from "../self-check/marks.ts";
+
+/** One card that cannot be drawn must not stop the log. */
+async function drawWhenLoaded(card: CardModel): Promise<HTMLElement | string> {
+  try {
+    return await (await import("../apps/card.ts")).drawCard(card);
+  } catch (error) {
+    return text(reasonFor(error));
+  }
+}
 
 export class FourKingdomsChatMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   override get visible(): boolean {
@@ -15,7 +25,7 @@ export class FourKingdomsChatMessage<Type extends ChatMessage.SubType = ChatMess
     const element = await super.renderHTML(options);
     const model = modelOf(this, CardModel);
     if (!model || !mayRead(model.parent, game.user)) return element;
-    const card = await drawCard(model);
+    const card = await drawWhenLoaded(model);
     const content = element.querySelector(".message-content");
     if (content) content.replaceChildren(card);
     else element.append(card);

@@ -1,4 +1,5 @@
-import { activeGame } from "../games.ts";
+import { openTurns } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
 import { TurnOrderModel } from "../models/turn-order.ts";
 import { notify, report } from "../platform/notify.ts";
 import { say } from "../rules/phrase.ts";
@@ -8,7 +9,10 @@ export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> ex
   async #step(step: Exclude<keyof TurnOrderModel, "parent" | "rankOf" | "prepareDerivedData">): Promise<this | null> {
     if (!(this.system instanceof TurnOrderModel)) return null;
     // Foundry's tracker would leave a refusal in the console.
-    await this.system[step]().catch(report);
+    const order = this.system;
+    await untilPlaying()
+      .then(() => order[step]())
+      .catch(report);
     return this;
   }
 
@@ -36,7 +40,7 @@ export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> ex
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
     if (!(this.system instanceof TurnOrderModel)) return super.rollInitiative(ids, options);
     notify("info", say("notice.noInitiative"));
-    activeGame()?.turnOrder.openWindow();
+    openTurns();
     return this;
   }
 

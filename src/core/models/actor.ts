@@ -1,5 +1,5 @@
 import type { Condition } from "../chapter.ts";
-import { gameParts } from "../games.ts";
+import { gameConditions } from "../games.ts";
 import { type Data, withFields } from "../platform/casts.ts";
 import { untilWorldChanges, worldChanged } from "../platform/revision.ts";
 import { type Amount, type Change, type Lift, UNTIL } from "../rules/changes.ts";
@@ -52,7 +52,7 @@ export abstract class ActorModel extends withFields(entryModel<Actor>(), () => (
 
   /** The conditions of this world's game that it has. */
   get conditions(): Condition[] {
-    return gameParts("conditions").filter(({ key }) => this.parent.statuses.has(key));
+    return gameConditions().filter(({ key }) => this.parent.statuses.has(key));
   }
 
   /** Whether it is past acting, or defending its belongings. */

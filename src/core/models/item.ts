@@ -45,3 +45,5 @@ export abstract class GearModel extends withFields(ItemModel, () => ({
     return false;
   }
 }
+
+export const HANDS = 2;

@@ -1,19 +1,12 @@
 import { browserTool } from "../browser/open.ts";
 import type { Chapter } from "../chapter.ts";
-import { STASH_TYPE, StashModel } from "../models/stash.ts";
-import { registerModel, registerSheet } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { isWriter } from "../platform/writer.ts";
 import { discard, keptGear, stock } from "./stash-actions.ts";
-import { StashSheet, showParty } from "./stash-sheet.ts";
+import { showParty } from "./stash-sheet.ts";
 import { stashOperation, sweepStash } from "./stash.ts";
 
 const QUIET_MS = 500;
-
-export function registerStash(): void {
-  registerModel("Actor", STASH_TYPE, StashModel);
-  registerSheet("Actor", StashSheet, [STASH_TYPE]);
-}
 
 /** The party window and the compendium browser, which every game has. */
 export const partyAndBrowser: Chapter = {

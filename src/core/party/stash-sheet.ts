@@ -1,6 +1,7 @@
 import { listenToSheet } from "../apps/sheet-parts.ts";
 import type { RenderOptions } from "../apps/window.ts";
 import { lookOf } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
 import { ActorSheetBase } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { templatePath } from "../system.ts";
@@ -8,6 +9,7 @@ import { templatePath } from "../system.ts";
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 export async function showParty(): Promise<void> {
+  await untilPlaying();
   await (await import("./window.ts")).openParty();
 }
 

@@ -3,7 +3,7 @@ import { dragByUuid, loadItem, openDocument } from "../apps/item-moves.ts";
 import { closest } from "../apps/morph.ts";
 import { LiveWindow, type RenderOptions } from "../apps/window.ts";
 import type { MapTool } from "../chapter.ts";
-import { activeGame, gameParts } from "../games.ts";
+import { activeGameplay, gameParts } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
 import { GearModel } from "../models/item.ts";
 import { modelOf } from "../platform/lookup.ts";
@@ -130,6 +130,6 @@ class PartyWindow extends LiveWindow {
 let shown: PartyWindow | undefined;
 
 export async function openParty(): Promise<void> {
-  const rules = await activeGame()?.party();
+  const rules = activeGameplay()?.party;
   if (rules) await (shown ??= new PartyWindow(rules)).render({ force: true });
 }

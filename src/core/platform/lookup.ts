@@ -48,3 +48,8 @@ export function everyActor(): Actor[] {
 export function fightOf({ uuid }: Actor): Combat | undefined {
   return game.combats.find((combat) => combat.started && combat.combatants.some(({ actor }) => actor?.uuid === uuid));
 }
+
+export function changeable(uuid: string): Actor | Item | null {
+  const document = worldDocument(uuid);
+  return document instanceof Actor || document instanceof Item ? document : null;
+}

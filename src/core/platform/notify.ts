@@ -17,6 +17,11 @@ export function report(error: unknown): void {
   notify(error instanceof Refusal ? "warn" : "error", reasonFor(error));
 }
 
+/** For a failure that leaves the system unusable until the page is reloaded. */
+export function reportLastingly(error: unknown): void {
+  ui.notifications?.error(foundry.utils.escapeHTML(text(reasonFor(error))), { permanent: true, console: false });
+}
+
 /** Runs work that no caller waits for, such as a click's, and tells the user if it fails. */
 export function attempt(work: () => unknown): void {
   const run = async (): Promise<void> => {

@@ -1,4 +1,5 @@
 /** All of the self-check that is loaded before somebody asks for it. */
+import { untilPlaying } from "../loading.ts";
 import { worldAge } from "../migrations/format.ts";
 import { CardModel } from "../models/card.ts";
 import { packDocuments } from "../packs.ts";
@@ -18,7 +19,7 @@ declare global {
 /** A settings menu must be an application class, so this one stands in for the window until that is loaded. */
 class SelfCheckMenu extends WindowBase {
   override async render(): Promise<this> {
-    attempt(async () => (await import("./window.ts")).openSelfCheck());
+    attempt(() => untilPlaying().then(async () => (await import("./window.ts")).openSelfCheck()));
     return this;
   }
 }

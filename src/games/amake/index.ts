@@ -1,17 +1,7 @@
 import type { GameDefinition } from "../../core/game-definition.ts";
-import { partyAndBrowser } from "../../core/party/chapter.ts";
 import { iconPath, tokenPath } from "../../core/system.ts";
-import { FIST_ICON } from "./actions/attack.ts";
-import { PSYCHOSIS_ICON } from "./actions/stress.ts";
-import { AmakeActorSheet } from "./apps/actor-sheet.ts";
-import { AmakeItemSheet } from "./apps/item-sheet.ts";
-import { TimelineWindow } from "./apps/timeline-window.ts";
-import { building } from "./chapters/building.ts";
-import { commands } from "./chapters/commands.ts";
-import { fighting } from "./chapters/fighting.ts";
-import { rolls } from "./chapters/rolls.ts";
-import { sanity } from "./chapters/sanity.ts";
-import { HERO_TOKEN } from "./creation/guide.ts";
+import { conditions } from "./conditions.ts";
+import { house } from "./house.ts";
 import { ExtraModel, HeroModel } from "./models/actor.ts";
 import { FightModel } from "./models/fight.ts";
 import {
@@ -23,6 +13,8 @@ import {
   PsychosisModel,
   WeaponModel,
 } from "./models/items.ts";
+import { FIST_ICON, HERO_TOKEN, PSYCHOSIS_ICON } from "./pictures.ts";
+import { AmakeActorSheet, AmakeItemSheet } from "./sheets.ts";
 
 export const amake: GameDefinition = {
   key: "amake",
@@ -40,12 +32,15 @@ export const amake: GameDefinition = {
     amakeArt: { model: ArtModel, sheet: AmakeItemSheet, img: iconPath("magic-swirl") },
     amakePsychosis: { model: PsychosisModel, sheet: AmakeItemSheet, img: PSYCHOSIS_ICON },
   },
-  chapters: [fighting, sanity, rolls, building, commands, partyAndBrowser],
-  turnOrder: { type: "ticks", model: FightModel, openWindow: () => TimelineWindow.open() },
+  turnOrder: { type: "ticks", model: FightModel },
+  conditions,
+  houseRules: house,
+  // Health is worked out and not stored, so Foundry would not offer it for a token's bar by itself.
+  tracked: { bar: ["health", "energy"], value: ["willpower"] },
   grid: { type: CONST.GRID_TYPES.SQUARE, distance: 1, units: "m" },
   heroPack: "heroes",
   heroType: "amakeHero",
-  party: async () => (await import("./party.ts")).partyRules,
-  browser: async () => (await import("./browser.ts")).browserRules,
   sampleFoe: "street-thug",
+  piles: { actor: "amakeExtra", alike: ["drawn", "loaded", "spare"], fresh: { drawn: 0 } },
+  load: async () => (await import("./gameplay.ts")).gameplay,
 };

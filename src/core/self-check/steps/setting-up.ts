@@ -2,7 +2,7 @@
 import { adventureFile } from "../../adventures/adventure.ts";
 import { played } from "../../api/functions.ts";
 import { drawTemplate, elementOf } from "../../apps/templates.ts";
-import { contentLanguage, gameParts, lookOf } from "../../games.ts";
+import { contentLanguage, gameConditions, gameParts, lookOf } from "../../games.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { ItemModel } from "../../models/item.ts";
 import { coreSetting, diceSoNice } from "../../platform/casts.ts";
@@ -24,7 +24,7 @@ export async function startUp({ played: { actors, items, turnOrder } }: Stage): 
       same(`${kind}.${type}: documentTypes, dataModels, TYPES`, found, [true, true, true]);
     }
   }
-  for (const { key } of gameParts("conditions"))
+  for (const { key } of gameConditions())
     present(`CONFIG.statusEffects: ${key}`, CONFIG.statusEffects.find(({ id }) => id === key)?._id);
   for (const name of HELPERS) present(`Handlebars.helpers.${name}`, Handlebars.helpers[name]);
   for (const { name } of canvas?.ready ? gameParts("tools") : [])

@@ -18,7 +18,7 @@ async function glanceAt(id: string, open: () => Promise<unknown>, selector: stri
 }
 
 export async function windows({ played }: Stage): Promise<void> {
-  const entries = await browserEntries(played, await played.browser());
+  const entries = await browserEntries(played, (await played.load()).browser);
   const foe = entries.find(({ document, key }) => document === "Actor" && key === played.sampleFoe);
   same("getIndex({ fields })", present(`getIndex: ${played.sampleFoe}`, foe).summary() !== "", true);
   await glanceAt("fk-browser", openBrowser, "[data-uuid]");

@@ -8,11 +8,11 @@ import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
 import type { Target } from "../../../core/rules/record.ts";
 import { totalOf } from "../../../core/rules/sum.ts";
-import { iconPath } from "../../../core/system.ts";
 import { house } from "../house.ts";
 import type { PersonModel } from "../models/actor.ts";
 import { placeOf } from "../models/fight.ts";
 import { AttackModel, KitModel, MeritModel, WeaponModel } from "../models/items.ts";
+import { FIST_ICON } from "../pictures.ts";
 import { type Arms, type AttackCheck, BARE_HANDS, type Victim, attackRules } from "../rules/attack.ts";
 import { shift, withShifts, without } from "../rules/check.ts";
 import { AIMING, COVER, FEINTED, FRENZY, FULL_COVER, GUARDING, UNAWARE, hold } from "../rules/conditions.ts";
@@ -24,7 +24,6 @@ import { personIn, readEffort, warningsOn, willOptions } from "./effort.ts";
 import { bodyOf, onlyTarget } from "./health.ts";
 import { askedOf } from "./test.ts";
 
-export const FIST_ICON = iconPath("punch", "clay");
 /** The subject of an attack with no item behind it. */
 export const UNARMED = "unarmed";
 /** In cells, beyond which a blow draws a warning. */

@@ -13,6 +13,7 @@ import { iconPath } from "../../../core/system.ts";
 import { house } from "../house.ts";
 import { keptPsychoses } from "../models/catalogue.ts";
 import { PsychosisModel } from "../models/items.ts";
+import { PSYCHOSIS_ICON } from "../pictures.ts";
 import { isSubjective, withShifts, without } from "../rules/check.ts";
 import { REACTIONS } from "../rules/conditions.ts";
 import { type Ailment, type PsychosisCheck, psychosisRules } from "../rules/psychosis.ts";
@@ -21,8 +22,6 @@ import { FEAR_LEVEL, PSYCHOSIS, type StressCheck, type Sufferer, hasYetToRoll, s
 import { personIn } from "./effort.ts";
 import { askedOf } from "./test.ts";
 import { deedOf } from "./will.ts";
-
-export const PSYCHOSIS_ICON = iconPath("brainstorm");
 
 function suffererOf(subject: Subject, level: number, given = 0): Target<Sufferer> {
   const person = personIn(subject);

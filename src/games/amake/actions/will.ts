@@ -7,12 +7,11 @@ import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import type { Reading } from "../../../core/rules/record.ts";
 import { type Step, joined, ruled, step } from "../../../core/rules/steps.ts";
 import { iconPath } from "../../../core/system.ts";
+import { WILL_ICONS } from "../conditions.ts";
 import { ENERGY_PATH, PersonModel, WILLPOWER_PATH } from "../models/actor.ts";
 import { placeOf } from "../models/fight.ts";
 import { DETERMINED, STEELED, hold } from "../rules/conditions.ts";
 import { payWillpower, personIn } from "./effort.ts";
-
-export const WILL_ICONS = { steel: iconPath("muscle-up"), determine: iconPath("cycle") };
 
 export function deedOf(title: Phrase, img: string, { rows, changes }: Step): Reading<Deed> {
   return { title, img, item: null, check: { rows, changes }, prices: [], warnings: [] };

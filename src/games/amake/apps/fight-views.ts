@@ -1,11 +1,12 @@
 import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts";
 import { translate } from "../../../core/platform/text.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
-import { FIST_ICON, UNARMED, armsOf, attack, attackTicks, drawTicks, feint, feintOf } from "../actions/attack.ts";
+import { UNARMED, armsOf, attack, attackTicks, drawTicks, feint, feintOf } from "../actions/attack.ts";
 import { MANOEUVRES, handleWeapon, manoeuvre, manoeuvreText } from "../actions/manoeuvres.ts";
 import { house } from "../house.ts";
 import type { PersonModel } from "../models/actor.ts";
 import { AttackModel, MeritModel, WeaponModel } from "../models/items.ts";
+import { FIST_ICON } from "../pictures.ts";
 import type { Arms } from "../rules/attack.ts";
 import { PRONE } from "../rules/conditions.ts";
 import { STRIKE_STATS } from "../rules/stats.ts";

@@ -1,4 +1,4 @@
-import type { NamedSum } from "../../../core/apps/actor-sheet.ts";
+import type { NamedSum } from "../../../core/apps/actor-presenter.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { type PersonModel, WILLPOWER_PATH } from "../models/actor.ts";
 import { DEAD, EXHAUSTED, REACTIONS, SOCIOPATH, UNCONSCIOUS } from "../rules/conditions.ts";

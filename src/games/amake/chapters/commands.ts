@@ -5,6 +5,7 @@ import { correctionOf } from "../../../core/rules/record.ts";
 import { attack, feint } from "../actions/attack.ts";
 import { bodyOf } from "../actions/health.ts";
 import { giftTest, rollRequest, traitTest } from "../actions/test.ts";
+import { repertoire } from "../repertoire.ts";
 import { type Body, harmed } from "../rules/health.ts";
 
 /** Like any mishap, it is stopped by no armour. */
@@ -24,6 +25,5 @@ export const commands = commandsChapter(damage, {
     dealDamage: damage.key,
     useItem: [attack.key, feint.key, giftTest.key],
   },
-  piles: { actor: "amakeExtra", alike: ["drawn", "loaded", "spare"], fresh: { drawn: 0 } },
-  load: async () => (await import("../repertoire.ts")).repertoire,
+  repertoire,
 });

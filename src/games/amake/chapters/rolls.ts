@@ -2,22 +2,14 @@ import { conditionChips } from "../../../core/apps/condition-chips.ts";
 import { requestTool } from "../../../core/apps/request-form.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { commonRolls, giftTest, rollRequest, traitTest } from "../actions/test.ts";
-import { WILL_ICONS, inspiration, restoreEnergy, spendWillpower } from "../actions/will.ts";
+import { inspiration, restoreEnergy, spendWillpower } from "../actions/will.ts";
 import { ManualWindow } from "../apps/manual-window.ts";
 import { TOLD_CONDITIONS } from "../apps/vitals.ts";
-import { house } from "../house.ts";
-import { DETERMINED, EXHAUSTED, STEELED } from "../rules/conditions.ts";
 
 /** Percentile rolls, Willpower and gifts. */
 export const rolls: Chapter = {
   actions: [traitTest, giftTest, rollRequest, spendWillpower, inspiration, restoreEnergy],
-  conditions: [
-    { key: EXHAUSTED, img: iconPath("sleepy"), hud: false },
-    { key: STEELED, img: WILL_ICONS.steel, hud: false, until: "fightEnd" },
-    { key: DETERMINED, img: WILL_ICONS.determine, hud: false },
-  ],
   sections: [conditionChips(TOLD_CONDITIONS)],
   tools: [
     requestTool(commonRolls, [{ value: rollRequest.key, label: say("request.title") }]),
@@ -28,5 +20,4 @@ export const rolls: Chapter = {
       open: () => ManualWindow.open(),
     },
   ],
-  start: () => house.register(),
 };

@@ -1,22 +1,14 @@
 import type { Chapter } from "../../../core/chapter.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { iconPath } from "../../../core/system.ts";
 import { therapy } from "../actions/health.ts";
 import { endReaction, faceFear, psychosis, stressCheck } from "../actions/stress.ts";
 import { askStress } from "../apps/forms.ts";
 import { keptPsychoses } from "../models/catalogue.ts";
-import { FRENZY, PANIC, PARALYSIS, SOCIOPATH } from "../rules/conditions.ts";
 
 const open = (): void => attempt(askStress);
 
 export const sanity: Chapter = {
   actions: [stressCheck, faceFear, psychosis, endReaction, therapy],
-  conditions: [
-    { key: PANIC, img: iconPath("run") },
-    { key: PARALYSIS, img: iconPath("frozen-body"), down: true },
-    { key: FRENZY, img: iconPath("enrage") },
-    { key: SOCIOPATH, img: iconPath("stone-bust"), hud: false },
-  ],
   tools: [{ name: "amakeStress", title: "FK.amake.stress.tool", icon: "fa-solid fa-brain", gmOnly: true, open }],
   start: () => keptPsychoses.keep(),
 };

@@ -10,11 +10,11 @@ import { nameBlocks, randomName } from "../../../core/rules/names.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
-import { tokenPath } from "../../../core/system.ts";
 import { summaryOf } from "../apps/item-facts.ts";
 import { examplesOf } from "../apps/mind-view.ts";
 import { house } from "../house.ts";
 import { ArtModel, AttackModel, KitModel, MeritModel, WeaponModel } from "../models/items.ts";
+import { HERO_TOKEN } from "../pictures.ts";
 import { Character } from "../rules/creation/character.ts";
 import {
   type Catalogue,
@@ -38,8 +38,6 @@ import {
 } from "../rules/creation/steps.ts";
 import { picksAttribute } from "../rules/merits.ts";
 import { ABILITIES, ATTRIBUTES, POWER } from "../rules/traits.ts";
-
-export const HERO_TOKEN = tokenPath("spy");
 
 function suggestedNames(): string[] {
   return translate("amake.creation.names").split(", ");

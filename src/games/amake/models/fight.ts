@@ -1,10 +1,7 @@
-import { act, answerCard } from "../../../core/actions/act.ts";
-import { intentOf } from "../../../core/actions/read.ts";
 import { group, list, optional, plainText, toggle, whole } from "../../../core/models/fields.ts";
 import { TurnOrderModel } from "../../../core/models/turn-order.ts";
 import { withFields } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { attempt } from "../../../core/platform/notify.ts";
 import { ask } from "../../../core/platform/requests.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
 import { house } from "../house.ts";
@@ -93,24 +90,16 @@ export class FightModel extends withFields(TurnOrderModel, () => ({
     return this.step("start");
   }
 
-  /** The tracker's button has whoever acts now wait. */
-  nextTurn(): Promise<void> {
-    const { current } = this;
-    attempt(() => current && act(intentOf(MANOEUVRE, referenceOf(current), { subject: "wait" })));
-    return Promise.resolve();
+  async nextTurn(): Promise<void> {
+    await (await import("../actions/tracker.ts")).letCurrentWait(this);
   }
 
-  /** And this one undoes the last card that moved the clock. */
-  previousTurn(): Promise<void> {
-    const spells = this.parent.combatants.contents.flatMap((each) => personOf(each)?.holdingsOf(TICKS) ?? []);
-    const last = game.messages.contents.findLast(({ id }) => spells.some(({ source }) => source === id));
-    attempt(() => (last ? answerCard(last.id, { type: "undo" }) : Promise.reject(new Refusal("amakeNothingToUndo"))));
-    return Promise.resolve();
+  async previousTurn(): Promise<void> {
+    await (await import("../actions/tracker.ts")).undoLastMove(this);
   }
 
   nextRound(): Promise<void> {
-    attempt(() => Promise.reject(new Refusal("amakeNoRounds")));
-    return Promise.resolve();
+    return Promise.reject(new Refusal("amakeNoRounds"));
   }
 
   previousRound(): Promise<void> {

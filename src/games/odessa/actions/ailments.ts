@@ -18,7 +18,8 @@ import { DAY, HOUR, WEEK, endingsIn } from "../../../core/rules/time.ts";
 import { iconPath } from "../../../core/system.ts";
 import { fatigue } from "../../savage/actions/healing.ts";
 import { roundOf } from "../../savage/actions/strides.ts";
-import { ASK, hasEntry, living, reading } from "../../savage/actions/sufferers.ts";
+import { ASK, living, reading } from "../../savage/actions/sufferers.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { FeatureModel } from "../../savage/models/feature.ts";
 import { type Asked, askedRoll, ownRoll } from "../../savage/rules/asked-roll.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
@@ -27,15 +28,12 @@ import { type ReminderCheck, reminderRules } from "../../savage/rules/reminder.t
 import { dieOf } from "../../savage/rules/traits.ts";
 import { type Trial, trialRules } from "../../savage/rules/trial.ts";
 import type { Moment } from "../../savage/turn-events.ts";
-import { MEDICATED, OdessaActorModel } from "../models/actor.ts";
+import { MEDICATED, MEDICINE_ICON, RAVING, RAVING_ICON } from "../conditions.ts";
+import { OdessaActorModel } from "../models/actor.ts";
 import { HeroModel } from "../models/hero.ts";
 import { GoodsModel } from "../models/items.ts";
 
 export const SHELL_SHOCK = ["shell-shocked-minor", "shell-shocked-major"];
-/** Its detail is the round in which it ends, if it began in a fight. */
-export const RAVING = "raving";
-export const RAVING_ICON = iconPath("screaming");
-export const MEDICINE_ICON = iconPath("medicine-pills");
 
 export const hindranceEntries = new KeptEntries("hindrances");
 

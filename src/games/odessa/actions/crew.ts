@@ -11,12 +11,11 @@ import { SHAKEN } from "../../savage/rules/conditions.ts";
 import { holding } from "../../savage/rules/health.ts";
 import { TARGET_NUMBER } from "../../savage/rules/odds.ts";
 import { type Trial, trialRules } from "../../savage/rules/trial.ts";
+import { ABOARD, ABOARD_ICON } from "../conditions.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { CreatureModel } from "../models/creature.ts";
-import { ABOARD, DRIVER, carrierOf, crewOf, isDriving } from "../models/crew.ts";
+import { DRIVER, carrierOf, crewOf, isDriving } from "../models/crew.ts";
 import { KEEP_CONTROL, VehicleModel } from "../models/vehicle.ts";
-
-export const ABOARD_ICON = iconPath("old-wagon");
 
 /** Gets onto the target: at the reins if its subject is `driver`. */
 export const board: ActionKind<Deed, null> = {

@@ -12,7 +12,7 @@ import { modifier } from "../../../core/rules/modifiers.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
-import { BANDS, chosenBand } from "../../savage/actions/attack-targets.ts";
+import { chosenBand } from "../../savage/actions/attack-targets.ts";
 import { reading } from "../../savage/actions/sufferers.ts";
 import { rangeModifier } from "../../savage/rules/aim.ts";
 import { DISARM_ACTION, DROPPED } from "../../savage/rules/called-shots.ts";
@@ -24,13 +24,13 @@ import { type Pinned, type SuppressionCheck, suppressionRules } from "../../sava
 import { burst } from "../../savage/rules/templates.ts";
 import { asAction, withModifiers } from "../../savage/rules/traits.ts";
 import { type Trial, trialRules } from "../../savage/rules/trial.ts";
-import { rangeBand, rangeLimits } from "../../savage/rules/weapon.ts";
+import { BANDS, rangeBand, rangeLimits } from "../../savage/rules/weapon.ts";
+import { enmityOnDamage } from "../enmity.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { atHand, weaponNamed, weaponsHeld } from "../models/armament.ts";
 import { carrierOf } from "../models/crew.ts";
 import { GoodsModel, type WeaponModel } from "../models/items.ts";
 import { VehicleModel } from "../models/vehicle.ts";
-import { enmityOnDamage } from "../enmity.ts";
 
 const SUPPRESSED_AREA = burst("medium");
 

@@ -1,5 +1,5 @@
 import { findSubject } from "../../../core/actions/subjects.ts";
-import type { NamedSum } from "../../../core/apps/actor-sheet.ts";
+import type { NamedSum } from "../../../core/apps/actor-presenter.ts";
 import { targetedTokens } from "../../../core/platform/map.ts";
 import { numberText } from "../../../core/platform/text.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";

@@ -12,14 +12,14 @@ import { candidateAt, featureModels } from "../../savage/models/catalogue.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
 import type { FeatureModel } from "../../savage/models/feature.ts";
 import { rankAt } from "../../savage/rules/experience.ts";
-import { OdessaHeroSheet } from "../apps/actor-sheets.ts";
-import { FEATURE_SUBJECTS } from "../apps/item-sheets.ts";
+import { FEATURE_SUBJECTS } from "../apps/item-presenters.ts";
 import { grantedPick } from "../creation/build.ts";
 import { odessaGuide } from "../creation/guide.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { pathOf, powerDice, weaponsOf } from "../models/career.ts";
 import { HeroModel } from "../models/hero.ts";
 import { SKILLS } from "../rules/skills.ts";
+import { OdessaHeroSheet } from "../sheets.ts";
 
 /** An Origin taken on the sheet brings its traits, and the dice that they start at. */
 async function addGranted(model: OdessaActorModel, origin: FeatureModel): Promise<void> {

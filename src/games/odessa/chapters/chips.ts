@@ -1,4 +1,5 @@
 import type { Chapter } from "../../../core/chapter.ts";
+import { whenReady } from "../../../core/loading.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import {
   award,
@@ -28,7 +29,5 @@ export const chips: Chapter = {
       open: () => ChipsWindow.open(),
     },
   ],
-  start() {
-    Hooks.once("ready", () => attempt(() => game.user.isActiveGM && poolItem()));
-  },
+  start: () => whenReady(() => attempt(() => game.user.isActiveGM && poolItem())),
 };

@@ -6,27 +6,24 @@ import { createItem, updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isOwnChange } from "../../../core/platform/own-tab.ts";
-import { iconPath } from "../../../core/system.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
 import { learnWithFeatures } from "../../savage/apps/powers/learn-window.ts";
 import { powers } from "../../savage/chapters/powers.ts";
 import { addInfluence } from "../../savage/influences.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { FeatureModel } from "../../savage/models/feature.ts";
-import { EARTHSICK } from "../gifts/changed-body.ts";
+import { buildGadget } from "../gifts/gadgets.ts";
 import { odessaGifts } from "../gifts/gifts.ts";
 import { bindSpirit, releaseSpirit, signBonds } from "../gifts/goetia.ts";
 import { giftEffects } from "../gifts/influence.ts";
 import { drinkPotion } from "../gifts/potions.ts";
 import { recharge, recoverByClock, soulDrain } from "../gifts/recharge.ts";
-import { ATONING, FORSAKEN, SILENCED, atone, atoned, backlash } from "../gifts/rites.ts";
+import { atone, atoned, backlash } from "../gifts/rites.ts";
 import { giftSections } from "../gifts/sections.ts";
-import { RISEN, keepServantsOnMap } from "../gifts/servants.ts";
-import { BANISHED } from "../gifts/specials.ts";
+import { keepServantsOnMap } from "../gifts/servants.ts";
 import { edgeEntries } from "../gifts/variations.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { WareModel } from "../models/items.ts";
 import { NEW_POWER, giftAmong, startingPowers } from "../rules/gifts/gifts.ts";
-import { buildGadget } from "../gifts/gadgets.ts";
 
 /** A Gift taken on the sheet notes how many powers it starts with, and brings its focus. */
 async function receiveGift(item: Item): Promise<void> {
@@ -41,14 +38,6 @@ async function receiveGift(item: Item): Promise<void> {
 /** The shared powers, cast by the four Gifts. */
 export const giftChapters: Chapter[] = [
   {
-    conditions: [
-      { key: SILENCED, img: iconPath("silenced") },
-      { key: FORSAKEN, img: iconPath("broken-heart"), hud: false, bonuses: { "trait.occultism": -2 } },
-      { key: EARTHSICK, img: iconPath("ground-sprout"), hud: false },
-      { key: ATONING, img: iconPath("prayer"), hud: false },
-      { key: RISEN, img: iconPath("tombstone"), hud: false },
-      { key: BANISHED, img: iconPath("holy-symbol"), hud: false, down: true },
-    ],
     actions: [backlash, atone, atoned, recharge, soulDrain, drinkPotion, bindSpirit, releaseSpirit, buildGadget],
     sections: giftSections,
     start() {

@@ -3,9 +3,6 @@ import type { Chapter } from "../../../core/chapter.ts";
 import { clockOperation, onTimePassed, startClock } from "../../../core/clock.ts";
 import { onTurnEvent } from "../../savage/turn-events.ts";
 import {
-  MEDICINE_ICON,
-  RAVING,
-  RAVING_ICON,
   hindranceEntries,
   letTimeTell,
   medicine,
@@ -19,7 +16,6 @@ import { battle } from "../actions/battle.ts";
 import { rekindle, rekindleByClock } from "../actions/flamers.ts";
 import { gearEntries, haggle, purchase, readOrigin } from "../actions/society.ts";
 import { ailmentSection, flamerSection, shopSection, societySection } from "../apps/sections.ts";
-import { MEDICATED } from "../models/actor.ts";
 
 /** Reading Origins, haggling, buying, and commanding in battle. */
 export const society: Chapter = {
@@ -30,10 +26,6 @@ export const society: Chapter = {
 
 /** The hindrances that need more than a modifier, a flamer's return, and the clock that some of them go by. */
 export const ailments: Chapter = {
-  conditions: [
-    { key: MEDICATED, img: MEDICINE_ICON, hud: false },
-    { key: RAVING, img: RAVING_ICON, until: "fightEnd" },
-  ],
   actions: [shellShock, stress, medicine, squander, reminder, rekindle],
   operations: [clockOperation],
   tools: [clockTool],

@@ -7,8 +7,6 @@ import { summonerOf } from "../../../core/summons.ts";
 import { type Borne, everyBearer, markedOn, powersOn } from "../../savage/actions/powers/running-powers.ts";
 import { runningBonuses } from "../../savage/rules/powers/stats.ts";
 
-/** Each source is a level of Fatigue that only a rest on bare earth takes off. */
-export const EARTHSICK = "earthsick";
 /** Starts the stat by which a running power lends an edge. The rest is its key. */
 export const LENT_EDGE = "edge.";
 

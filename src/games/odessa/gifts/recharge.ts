@@ -18,10 +18,11 @@ import { living, reading, suffers } from "../../savage/actions/sufferers.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { DEAD } from "../../savage/rules/health.ts";
 import { withModifiers } from "../../savage/rules/traits.ts";
+import { ATONING } from "../conditions.ts";
 import { booked, rechargeTime, recoverable, regained } from "../rules/gifts/points.ts";
 import { type Draining, soulDrainRules } from "../rules/gifts/soul-drain.ts";
 import { poolsOf } from "./casters.ts";
-import { ATONING, atoned, atonedAt } from "./rites.ts";
+import { atoned, atonedAt } from "./rites.ts";
 
 /** Its subject is how many points the time has earned. */
 export const recharge: ActionKind<Deed, never> = {

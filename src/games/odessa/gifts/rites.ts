@@ -19,17 +19,13 @@ import { holding } from "../../savage/rules/health.ts";
 import type { CastCheck, Recipient } from "../../savage/rules/powers/cast-record.ts";
 import { castRules } from "../../savage/rules/powers/cast.ts";
 import { type Effect, effect, form as formOf } from "../../savage/rules/powers/power.ts";
+import { ATONING, EARTHSICK, FORSAKEN, SILENCED } from "../conditions.ts";
 import { houseRules } from "../house-rules.ts";
 import { WareModel } from "../models/items.ts";
 import type { Gift } from "../rules/gifts/gifts.ts";
 import { giftOf } from "./casters.ts";
-import { EARTHSICK, byPowers } from "./changed-body.ts";
+import { byPowers } from "./changed-body.ts";
 
-export const SILENCED = "silenced";
-/** The guardian angel has turned away. */
-export const FORSAKEN = "forsaken";
-/** Prays or rests, since the time in its detail. */
-export const ATONING = "atoning";
 export const BACKLASH_ICON = iconPath("lightning-arc");
 
 /** How long it takes to be rid of each mark that a backlash leaves. */

@@ -15,13 +15,12 @@ import type { Casting, SpecialEffect } from "../../savage/gifts.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
 import { CAST_ACTION } from "../../savage/rules/powers/marks.ts";
+import { RISEN } from "../conditions.ts";
 import { OdessaActorModel } from "../models/actor.ts";
 import { ALLIES, LESSER_UNDEAD } from "../rules/gifts/servants.ts";
 import { colourOf } from "./casters.ts";
 import { summoningBy } from "./changed-body.ts";
 
-/** A body that has been raised once. */
-export const RISEN = "risen";
 const MOST_SERVANTS = 10;
 
 /** The dead of the caster's Movement within reach, the nearest first. An Extra who is down will do. */

@@ -1,7 +1,7 @@
 /** The effects of Odessa's powers that no general rule covers. */
+import type { Situation } from "../../../core/actions/kind.ts";
 import { gain } from "../../../core/rules/changes.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import type { Situation } from "../../../core/actions/kind.ts";
 import type { Fighter } from "../../savage/actions/neighbours.ts";
 import { mending, purging } from "../../savage/actions/powers/cures.ts";
 import {
@@ -16,13 +16,13 @@ import { rising, suffers } from "../../savage/actions/sufferers.ts";
 import type { SpecialEffect } from "../../savage/gifts.ts";
 import { FATIGUE, KNOCKED_OUT, MAX_FATIGUE, SHAKEN, WOUNDS } from "../../savage/rules/conditions.ts";
 import { holding } from "../../savage/rules/health.ts";
+import { BANISHED } from "../conditions.ts";
 import { SPENT } from "../rules/gifts/points.ts";
 import { poolsOf } from "./casters.ts";
 import { brewPotion } from "./potions.ts";
 import { raiseDead } from "./servants.ts";
 import { passengersIn, stepsIn } from "./variations.ts";
 
-export const BANISHED = "banished";
 const CELLS_A_STEP = 10;
 
 /** One entry for each cast of theirs that still runs: the latest first, and before all those on the one aimed at. */

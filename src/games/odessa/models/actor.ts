@@ -11,10 +11,10 @@ import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import type { Intent, Reading } from "../../../core/rules/record.ts";
 import { totalOf } from "../../../core/rules/sum.ts";
 import { isFriendly } from "../../savage/actions/neighbours.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
-import { heldModifiers } from "../../savage/chapters/grappling.ts";
 import { SavageActorModel } from "../../savage/models/actor.ts";
 import { UNARMED } from "../../savage/models/armament.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
+import { heldModifiers } from "../../savage/models/grips.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
 import { PowerModel } from "../../savage/models/power.ts";
 import { ratingField } from "../../savage/models/rating.ts";
@@ -33,7 +33,8 @@ import {
   withModifiers,
 } from "../../savage/rules/traits.ts";
 import type { Weapon } from "../../savage/rules/weapon.ts";
-import { EARTHSICK, LENT_EDGE, byPowers, isHardyAlly, powerBonuses } from "../gifts/changed-body.ts";
+import { EARTHSICK, MEDICATED } from "../conditions.ts";
+import { LENT_EDGE, byPowers, isHardyAlly, powerBonuses } from "../gifts/changed-body.ts";
 import { cellsAcross } from "../rules/beings.ts";
 import { COLOUR, MAX_CHIPS, type Purse, payChip } from "../rules/chips.ts";
 import type { Derived } from "../rules/derive.ts";
@@ -52,7 +53,6 @@ import { type Speciality, skillsOf, specialitiesOf } from "./skills.ts";
 
 const MAX_MONEY = 99_999_999;
 const NO_KIT = -2;
-export const MEDICATED = "medicated";
 
 /** What heroes, creatures and vehicles share. */
 export abstract class OdessaActorModel extends withFields(SavageActorModel, () => ({

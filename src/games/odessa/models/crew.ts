@@ -1,8 +1,7 @@
 import { ActorModel } from "../../../core/models/actor.ts";
 import { everyActor, modelOf, worldActor } from "../../../core/platform/lookup.ts";
+import { ABOARD } from "../conditions.ts";
 
-/** Held by a rider or passenger. `other` is what carries them, and `detail` is `driver` for whoever steers. */
-export const ABOARD = "aboard";
 export const DRIVER = "driver";
 
 export function carrierOf(model: ActorModel): Actor | null {

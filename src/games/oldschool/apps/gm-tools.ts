@@ -19,7 +19,7 @@ import { INFLICTED } from "../rules/conditions.ts";
 import { DAMAGE_TYPES } from "../rules/stats.ts";
 import { SURGE_TABLES } from "../rules/surge.ts";
 import { field } from "./item-facts.ts";
-import { NONE } from "./item-sheet.ts";
+import { NONE } from "./item-presenter.ts";
 
 function candidates(): ReturnType<typeof pickableSubjects> {
   return pickableSubjects().filter(({ subject: { model } }) => model instanceof OldSchoolActorModel && !model.dead);

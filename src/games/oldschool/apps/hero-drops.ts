@@ -14,7 +14,7 @@ import { SpellModel } from "../models/spell.ts";
 import { ACADEMIC_BOOK, HOLY_SYMBOL, type Ware } from "../rules/creation/draft.ts";
 import { armorsOffered, armsOffered, holds, outfitOf } from "../rules/creation/outfit.ts";
 import { FAMILIAR_SPELL, FEAT, featObstacles } from "../rules/feats.ts";
-import { NONE } from "./item-sheet.ts";
+import { NONE } from "./item-presenter.ts";
 
 const freshId = (): string => foundry.utils.randomID();
 

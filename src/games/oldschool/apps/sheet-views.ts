@@ -1,4 +1,4 @@
-import type { NamedSum } from "../../../core/apps/actor-sheet.ts";
+import type { NamedSum } from "../../../core/apps/actor-presenter.ts";
 import { gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
 import { type RollButton, withChance } from "../../../core/apps/roll-buttons.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
@@ -21,6 +21,7 @@ import type { OldSchoolActorModel } from "../models/actor.ts";
 import { chosenName } from "../models/catalogue.ts";
 import { FeatModel, SundryModel, TraitModel } from "../models/items.ts";
 import { SpellModel } from "../models/spell.ts";
+import { blowText } from "../round/choices.ts";
 import { ABILITIES, SAVES } from "../rules/abilities.ts";
 import { type Blow, blowOf, untrainedModifier } from "../rules/blow.ts";
 import { BLEEDING, ENCHANTED, HAS_RAGED } from "../rules/conditions.ts";
@@ -28,7 +29,6 @@ import { lastingIn } from "../rules/effect.ts";
 import { FEAT } from "../rules/feats.ts";
 import { type Mode, modesOf, pairIn } from "../rules/loadout.ts";
 import { CHORES } from "../rules/round.ts";
-import { blowText } from "../round/choices.ts";
 import { summaryOf, traitsOf } from "./item-facts.ts";
 
 /** A button for one of `rollOf`'s rolls, showing its bonus. */

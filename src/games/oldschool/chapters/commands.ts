@@ -1,12 +1,12 @@
 import { DAMAGE_ICON } from "../../../core/actions/inflictions.ts";
 import { commandsChapter } from "../../../core/api/commands.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { attack } from "../actions/attack.ts";
 import { cast } from "../actions/cast.ts";
 import { check, rollRequest } from "../actions/check.ts";
 import { hazard } from "../actions/perils.ts";
 import { sundryUses } from "../actions/sundries.ts";
+import { repertoire } from "../repertoire.ts";
 
 /** A hazard that only harms. Its subject is the formula. */
 const damage: typeof hazard = {
@@ -21,7 +21,6 @@ const damage: typeof hazard = {
   },
 };
 
-/** Only a hero has a purse, so a pile is one. */
 export const commands = commandsChapter(damage, {
   kinds: {
     rollTrait: check.key,
@@ -29,10 +28,5 @@ export const commands = commandsChapter(damage, {
     dealDamage: damage.key,
     useItem: [attack.key, cast.key, sundryUses.firstAid.key, sundryUses.poison.key],
   },
-  piles: {
-    actor: "oldschoolHero",
-    money: { path: "system.money", name: "module.coins", abbreviation: "module.coin", img: iconPath("two-coins") },
-    alike: ["wear", "detail"],
-  },
-  load: async () => (await import("../repertoire.ts")).repertoire,
+  repertoire,
 });

@@ -2,21 +2,15 @@ import type { Chapter } from "../../../core/chapter.ts";
 import { createHeroOperation } from "../../../core/creation/operation.ts";
 import { creationSection, openCreation } from "../../../core/creation/window.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { iconPath } from "../../../core/system.ts";
 import { advance, award, karma } from "../actions/career.ts";
 import { companionOperation } from "../actions/companion.ts";
 import { rest } from "../actions/rest.ts";
 import { takesDrop } from "../apps/hero-drops.ts";
 import { oldSchoolGuide } from "../creation/guide.ts";
 import { KEPT } from "../models/catalogue.ts";
-import { MAD, RENOWNED } from "../rules/conditions.ts";
 
 /** Making a hero, and all that changes one between fights. */
 export const heroes: Chapter = {
-  conditions: [
-    { key: MAD, img: iconPath("brain-freeze"), hud: false },
-    { key: RENOWNED, img: iconPath("laurel-crown"), hud: false },
-  ],
   actions: [advance, award, karma, rest],
   operations: [createHeroOperation(oldSchoolGuide), companionOperation],
   sections: [{ ...creationSection(oldSchoolGuide, "oldschoolHero"), takesDrop }],

@@ -6,9 +6,9 @@ import { nameBlocks, randomName } from "../../../core/rules/names.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import type { Block } from "../../../core/rules/picks.ts";
 import { parsed } from "../../../core/rules/untrusted.ts";
-import { tokenPath } from "../../../core/system.ts";
 import { animalData, animalEntries } from "../actions/companion.ts";
 import { houseRules } from "../house.ts";
+import { HERO_IMAGE } from "../models/hero.ts";
 import { ABILITIES, modifierOf } from "../rules/abilities.ts";
 import {
   type Catalogue,
@@ -36,8 +36,6 @@ import { derive } from "../rules/derive.ts";
 import { FEAT } from "../rules/feats.ts";
 import { hitDieSides, pointsOf } from "../rules/levels.ts";
 import { type Sources, copyFrom, packedData, sourcesFor } from "./catalogue.ts";
-
-export const HERO_IMAGE = tokenPath("visored-helm");
 
 function suggestedNames(): string[] {
   return translate("oldschool.creation.names").split(", ");

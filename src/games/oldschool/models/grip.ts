@@ -1,4 +1,4 @@
-import { HANDS } from "../../../core/apps/gear-list.ts";
+import { HANDS } from "../../../core/models/item.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { swungBesideShield } from "../rules/loadout.ts";
 import type { Entry } from "../rules/round.ts";

@@ -3,6 +3,7 @@ import { type Data, withFields } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { type Part, type Sum, sumOf } from "../../../core/rules/sum.ts";
+import { tokenPath } from "../../../core/system.ts";
 import {
   ABILITIES,
   AVERAGE_SCORE,
@@ -143,3 +144,5 @@ export function party(): HeroModel[] {
 export function partyLevel(): number {
   return averageLevel(party().map(({ level }) => level));
 }
+
+export const HERO_IMAGE = tokenPath("visored-helm");

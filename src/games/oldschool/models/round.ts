@@ -1,6 +1,6 @@
 import type { AnyObject } from "fvtt-types/utils";
 import type { Subject } from "../../../core/actions/subjects.ts";
-import { activeGame } from "../../../core/games.ts";
+import { openTurns } from "../../../core/games.ts";
 import { choice, group, list, optional, plainText, toggle, whole } from "../../../core/models/fields.ts";
 import { TurnOrderModel } from "../../../core/models/turn-order.ts";
 import { withFields } from "../../../core/platform/casts.ts";
@@ -145,7 +145,7 @@ export class RoundModel extends withFields(TurnOrderModel, () => ({
 
   /** The tracker's button takes a GM one step on, and shows a player where to declare. */
   async nextTurn(): Promise<void> {
-    if (!game.user.isGM) return activeGame()?.turnOrder.openWindow();
+    if (!game.user.isGM) return openTurns();
     if (this.phase === "resolve") return this.step(this.resolved ? "nextRound" : "next");
     return this.step(this.committed ? "reveal" : "commit");
   }

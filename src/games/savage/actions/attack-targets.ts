@@ -13,11 +13,10 @@ import { PRONE } from "../rules/conditions.ts";
 import { CATCHES, FIRE_ACTION, blazeDetail } from "../rules/hazards.ts";
 import type { Rider } from "../rules/riders.ts";
 import { COUNTERED } from "../rules/stances.ts";
-import type { RangeBand, Weapon } from "../rules/weapon.ts";
+import { BANDS, type RangeBand, type Weapon } from "../rules/weapon.ts";
 import { type Fighter, neighboursOf, sameSide } from "./neighbours.ts";
 import { upperHand } from "./ploy.ts";
 
-export const BANDS: RangeBand[] = ["short", "medium", "long"];
 const GIANT_SIZES = 3;
 
 export function chosenBand({ options }: Intent, weapon: Weapon): RangeBand | undefined {

@@ -20,8 +20,8 @@ import {
   STRUCK_FIRST,
 } from "../rules/stances.ts";
 import { asAction, withModifiers, withRating } from "../rules/traits.ts";
-import { type Weapon, setAlight } from "../rules/weapon.ts";
-import { BANDS, attackTargets, chosenBand, spotAtHand } from "./attack-targets.ts";
+import { BANDS, type Weapon, setAlight } from "../rules/weapon.ts";
+import { attackTargets, chosenBand, spotAtHand } from "./attack-targets.ts";
 import { blastOf, blastShape, blastTargets } from "./blast.ts";
 import { breakage, brokenWarnings } from "./edge-uses.ts";
 

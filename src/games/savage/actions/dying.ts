@@ -10,6 +10,7 @@ import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { MAX_TARGETS } from "../../../core/rules/untrusted.ts";
 import { iconPath } from "../../../core/system.ts";
+import { BLEEDING_ICON, DEAD_ICON } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { type Asked, withoutWounds } from "../rules/asked-roll.ts";
 import { INCAPACITATED, INCAPACITATION_ACTION, KNOCKED_OUT, SHAKEN } from "../rules/conditions.ts";
@@ -27,9 +28,6 @@ import type { TraitCheck } from "../rules/traits.ts";
 import type { Moment } from "../turn-events.ts";
 import { markKit } from "./marks.ts";
 import { ASK, isOverwounded, living, postFor, reading, rising, suffers } from "./sufferers.ts";
-
-export const BLEEDING_ICON = iconPath("bleeding-wound");
-export const DEAD_ICON = iconPath("tombstone");
 
 /** As the subject of an Incapacitation card, which otherwise always waits. */
 export const AT_ONCE = "now";

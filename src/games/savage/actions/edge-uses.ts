@@ -9,6 +9,7 @@ import type { Change } from "../../../core/rules/changes.ts";
 import type { Tone } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
+import { BROKEN, BROKEN_ICON } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { isDown, sideOf } from "../models/sides.ts";
 import { BENNY } from "../rules/conditions.ts";
@@ -21,9 +22,6 @@ import type { Weapon } from "../rules/weapon.ts";
 import { traitRequest } from "./requests.ts";
 import { reading } from "./sufferers.ts";
 
-/** Held by the owner of a device that does not work. Its detail is the item's id. */
-export const BROKEN = "brokenDevice";
-export const BROKEN_ICON = iconPath("broken-pottery");
 export const VESSEL_SKILLS = ["boating", "driving", "piloting"];
 
 function said(text: Phrase, tone: Tone, ...changes: Change[]): Consequence {

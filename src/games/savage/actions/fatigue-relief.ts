@@ -10,15 +10,13 @@ import { type Change, gain } from "../../../core/rules/changes.ts";
 import { derivedId } from "../../../core/rules/ids.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { HOUR } from "../../../core/rules/time.ts";
-import { iconPath } from "../../../core/system.ts";
+import { RECOVERING_ICON } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { FATIGUE } from "../rules/conditions.ts";
 import { type Relief, reliefRules } from "../rules/healing.ts";
 import { DEAD, NAUSEA, RECOVERING, holding } from "../rules/health.ts";
 import { onTurnEvent } from "../turn-events.ts";
 import { living, reading, suffers } from "./sufferers.ts";
-
-export const RECOVERING_ICON = iconPath("camping-tent");
 
 function recovering({ parent }: SavageActorModel, since: number): Change {
   return holding(parent.uuid, RECOVERING, { detail: String(since) });

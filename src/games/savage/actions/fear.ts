@@ -8,6 +8,7 @@ import { say } from "../../../core/rules/phrase.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
 import { iconPath } from "../../../core/system.ts";
 import { SavageActorModel } from "../models/actor.ts";
+import { hasEntry } from "../models/catalogue.ts";
 import { type Mortal, deathRules } from "../rules/dying.ts";
 import {
   FEAR_PENALTIES,
@@ -23,9 +24,9 @@ import { HEART_ATTACK, STRICKEN } from "../rules/health.ts";
 import { withModifiers } from "../rules/traits.ts";
 import type { Moment } from "../turn-events.ts";
 import { mortal } from "./dying.ts";
-import { hasEntry, living, postFor, reading } from "./sufferers.ts";
 import { markKit } from "./marks.ts";
 import { roundOf } from "./strides.ts";
+import { living, postFor, reading } from "./sufferers.ts";
 
 const FEAR_ICON = iconPath("screaming");
 

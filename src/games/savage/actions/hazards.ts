@@ -5,7 +5,9 @@ import type { ActorModel } from "../../../core/models/actor.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
 import { iconPath } from "../../../core/system.ts";
+import { FIRE_ICON } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
+import { hasEntry } from "../models/catalogue.ts";
 import type { Victim } from "../rules/harm.ts";
 import {
   type Blaze,
@@ -22,9 +24,7 @@ import {
 import { type Relief, reliefRules } from "../rules/healing.ts";
 import { BURNING } from "../rules/health.ts";
 import type { Moment } from "../turn-events.ts";
-import { hasEntry, postFor, reading, suffers } from "./sufferers.ts";
-
-export const FIRE_ICON = iconPath("flame");
+import { postFor, reading, suffers } from "./sufferers.ts";
 
 export function victimOf(model: SavageActorModel): Victim {
   return model.asVictim(model.guard(undefined, false));

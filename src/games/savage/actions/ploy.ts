@@ -4,14 +4,12 @@ import { fightOf } from "../../../core/platform/lookup.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
+import { PLOY_ICONS } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { holding } from "../rules/health.ts";
 import { PLOYS, type PloyCheck, type PloyDefence, ployRules } from "../rules/ploy.ts";
 import { UPPER_HAND } from "../rules/stances.ts";
 import { asAction, withModifiers } from "../rules/traits.ts";
-
-export const PLOY_ICONS = { trick: iconPath("juggler"), testOfWill: iconPath("shouting") };
 
 /** A test of will won against a foe gives +2 to the next action against them, which uses it up. */
 export function upperHand(model: SavageActorModel, foe: string | undefined): { modifiers: Modifier[]; uses: Change[] } {

@@ -4,14 +4,12 @@ import { intentOf } from "../../../core/actions/read.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
 import { EVERYONE, gamemasters } from "../../../core/platform/audience.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
+import { SHAKEN_ICON } from "../conditions.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { BENNY } from "../rules/conditions.ts";
 import { STRICKEN } from "../rules/health.ts";
 import { type RecoveryCheck, recoveryRules } from "../rules/recovery.ts";
 import type { Moment } from "../turn-events.ts";
-
-export const SHAKEN_ICON = iconPath("knocked-out-stars");
 
 /** A recovery's subject. With neither, it rolls at once. */
 const ASK_FIRST = "ask";

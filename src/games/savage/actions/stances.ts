@@ -1,6 +1,6 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
-import { gameParts } from "../../../core/games.ts";
+import { gameConditions } from "../../../core/games.ts";
 import type { Change, HoldDetails } from "../../../core/rules/changes.ts";
 import { modifier } from "../../../core/rules/modifiers.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
@@ -33,7 +33,7 @@ export const CALM = "calm";
 const DECLARED = [RAN, TWO_ACTIONS, THREE_ACTIONS, AIMING, DEFENDING, PRONE, TIPSY];
 
 function iconOf(condition: string): string | null {
-  return gameParts("conditions").find(({ key }) => key === condition)?.img ?? null;
+  return gameConditions().find(({ key }) => key === condition)?.img ?? null;
 }
 
 function holding(model: SavageActorModel, condition: string, details: HoldDetails = {}): Change {

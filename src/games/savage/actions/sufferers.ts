@@ -1,5 +1,3 @@
-import type { ActorModel } from "../../../core/models/actor.ts";
-import { ItemModel } from "../../../core/models/item.ts";
 import { act } from "../../../core/actions/act.ts";
 import { becauseOf } from "../../../core/actions/follow-ups.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
@@ -54,9 +52,4 @@ export async function postFor(moment: Moment, condition: string, intent: Intent)
     audience: token?.hidden ? gamemasters() : EVERYONE,
     interactive: false,
   });
-}
-
-/** A creature's abilities count here, as well as features. */
-export function hasEntry(model: ActorModel, key: string): boolean {
-  return model.owned(ItemModel).some((item) => item.key === key);
 }

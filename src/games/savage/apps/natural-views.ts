@@ -1,5 +1,5 @@
 import { type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import type { ItemView } from "../../../core/apps/item-sheet.ts";
+import type { ItemView } from "../../../core/apps/item-presenter.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";

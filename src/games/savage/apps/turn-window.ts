@@ -1,6 +1,6 @@
 import { joinFight } from "../../../core/apps/join-fight.ts";
 import { LiveWindow } from "../../../core/apps/window.ts";
-import { gameParts } from "../../../core/games.ts";
+import { gameConditions } from "../../../core/games.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { askedAbout } from "../../../core/platform/requests.ts";
 import { writerIsOnline } from "../../../core/platform/writer.ts";
@@ -23,7 +23,7 @@ function stepsFor(combatant: Combatant, clock: Clock): string[] {
 
 function fighterView(combatant: Combatant, clock: Clock): object {
   const state = isDown(combatant) ? "defeated" : stateOf(clock, combatant.id ?? "");
-  const conditions = gameParts("conditions").filter(({ key }) => combatant.actor?.statuses.has(key));
+  const conditions = gameConditions().filter(({ key }) => combatant.actor?.statuses.has(key));
   return {
     id: combatant.id,
     name: combatant.name,

@@ -1,6 +1,6 @@
 import { damageKind } from "../../../core/actions/inflictions.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
-import { type Commands, commandsChapter } from "../../../core/api/commands.ts";
+import { type Repertoire, commandsChapter } from "../../../core/api/commands.ts";
 import type { Chapter } from "../../../core/chapter.ts";
 import { attack } from "../actions/attack.ts";
 import { victimOf } from "../actions/hazards.ts";
@@ -27,8 +27,8 @@ const damage = damageKind<Victim>("savage.damage", {
 });
 
 /** Macros, text links and modules. `uses` are the game's own kinds of action that use an item. */
-export function savageCommands(uses: string[], own: Omit<Commands, "kinds">): Chapter {
+export function savageCommands(uses: string[], repertoire: Repertoire): Chapter {
   const useItem = [attack.key, CAST_ACTION, LONG_CAST_ACTION, ...uses];
   const kinds = { rollTrait: traitTest.key, requestRoll: traitRequest.key, dealDamage: damage.key, useItem };
-  return commandsChapter(damage, { ...own, kinds });
+  return commandsChapter(damage, { kinds, repertoire });
 }

@@ -3,16 +3,7 @@ import type { Chapter, SheetSection } from "../../../core/chapter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { targetedTokens } from "../../../core/platform/map.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import {
-  BROKEN,
-  BROKEN_ICON,
-  VESSEL_SKILLS,
-  brokenItems,
-  contacting,
-  mending,
-  rigging,
-  vesselSoak,
-} from "../actions/edge-uses.ts";
+import { VESSEL_SKILLS, brokenItems, contacting, mending, rigging, vesselSoak } from "../actions/edge-uses.ts";
 import { fightersOn } from "../actions/neighbours.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { BENNY } from "../rules/conditions.ts";
@@ -56,7 +47,6 @@ const section: SheetSection = {
 
 /** The edges and hindrances that are rolls of their own. */
 export const edgeUses: Chapter = {
-  conditions: [{ key: BROKEN, img: BROKEN_ICON, hud: false }],
   actions: [vesselSoak, contacting, rigging, mending],
   sections: [section],
 };

@@ -1,18 +1,17 @@
 import type { ActionKind } from "../../../core/actions/kind.ts";
-import { findSubject, narrowed, subjectOf } from "../../../core/actions/subjects.ts";
+import { narrowed } from "../../../core/actions/subjects.ts";
 import type { RollButton } from "../../../core/apps/roll-buttons.ts";
 import type { Chapter } from "../../../core/chapter.ts";
-import { everyActor, modelOf } from "../../../core/platform/lookup.ts";
+import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
-import { type Modifier, modifier } from "../../../core/rules/modifiers.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { attackTargets } from "../actions/attack-targets.ts";
-import type { Fighter } from "../actions/neighbours.ts";
 import { leap } from "../actions/running.ts";
 import { reading } from "../actions/sufferers.ts";
 import { SavageActorModel } from "../models/actor.ts";
+import { heldBy, holdersOf } from "../models/grips.ts";
 import type { Aim } from "../rules/aim.ts";
 import type { Asked } from "../rules/asked-roll.ts";
 import { GRIP_TRAITS, HELD, type StruggleCheck, type Wrestler, grappleRules, struggleRules } from "../rules/grapple.ts";
@@ -21,27 +20,6 @@ import { asAction } from "../rules/traits.ts";
 import { plainWeapon } from "../rules/weapon.ts";
 
 const GRIP_ICON = iconPath("grab");
-const HELD_PENALTY = modifier(HELD, -4, { label: say("condition.held") });
-
-/** A holder who is down or gone holds nobody. */
-function holdersOf(model: SavageActorModel): Fighter[] {
-  const holders = model.holdingsOf(HELD).flatMap(({ other = "" }) => findSubject(other) ?? []);
-  return holders.filter((each) => !each.model.helpless).map((each) => narrowed(each, SavageActorModel));
-}
-
-function heldBy({ parent: { uuid } }: SavageActorModel): Fighter[] {
-  const held = everyActor().filter((actor) =>
-    modelOf(actor, SavageActorModel)
-      ?.holdingsOf(HELD)
-      .some(({ other }) => other === uuid),
-  );
-  return held.map((actor) => narrowed(subjectOf(actor.uuid), SavageActorModel));
-}
-
-/** What being held does to every action but an escape. */
-export function heldModifiers(model: SavageActorModel): Modifier[] {
-  return holdersOf(model).length > 0 ? [HELD_PENALTY] : [];
-}
 
 const grapple: ActionKind<Asked, Aim> = {
   ...grappleRules,
@@ -126,7 +104,6 @@ function gripButtons(model: SavageActorModel): RollButton[] {
 
 /** Grappling and jumping by the base game, for a game that has no rules of its own for them. */
 export const grappling: Chapter = {
-  conditions: [{ key: HELD, img: iconPath("crossed-chains"), hud: false }],
   actions: [grapple, struggle, letGo, leap],
   sections: [
     {

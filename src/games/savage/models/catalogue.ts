@@ -1,4 +1,6 @@
 import { byName, idOf, plainDescription } from "../../../core/creation/entries.ts";
+import type { ActorModel } from "../../../core/models/actor.ts";
+import { ItemModel } from "../../../core/models/item.ts";
 import { itemEntries } from "../../../core/packs.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import type { Character, FeatureEntry } from "../rules/advances.ts";
@@ -49,4 +51,9 @@ export function candidateAt(model: SavageActorModel & { skills: Record<string, n
     knowledges: [skills.knowledge ?? 0, ...fields],
     features: model.features().map(({ key }) => key),
   };
+}
+
+/** A creature's abilities count here, as well as features. */
+export function hasEntry(model: ActorModel, key: string): boolean {
+  return model.owned(ItemModel).some((item) => item.key === key);
 }

@@ -93,3 +93,5 @@ export function rangeBand(short: number, cells: number): RangeBand {
 }
 
 export const BURST_RADIUS = { small: 1, medium: 2, large: 3 } as const;
+
+export const BANDS: RangeBand[] = ["short", "medium", "long"];

@@ -8,14 +8,13 @@ import type { Reading } from "../../../core/rules/record.ts";
 import { iconPath } from "../../../core/system.ts";
 import { sameSide } from "../../savage/actions/neighbours.ts";
 import type { Moment } from "../../savage/turn-events.ts";
+import { RIDE_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { type Steed, embraceRules, mountRules, releaseRules } from "../rules/contact.ts";
 import { type Tie, replacedBy } from "../rules/ties.ts";
 import { embraceable, nameOf, recordedTiesOf, tiesOf } from "../ties.ts";
 import { assertNotBeneath, partnerIn, reachWarnings } from "./grab.ts";
-
-export const RIDE_ICON = iconPath("saddle");
 
 function reading<Check>(title: Phrase, img: string, check: Check, warnings: Phrase[] = []): Reading<Check> {
   return { title, img, item: null, check, prices: [], warnings };

@@ -10,6 +10,7 @@ import { note, verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { DEAD } from "../../savage/rules/health.ts";
+import { HEADLESS, HEADLESS_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS, supplyData } from "../models/catalogue.ts";
 import { markedToday, today } from "../models/day-marks.ts";
@@ -19,9 +20,6 @@ import { type AscentCheck, ascentRules } from "../rules/ascent.ts";
 import { dryAt, fitUntil, flawOf, unfitBecause } from "../rules/heads.ts";
 import { BLINDED, EYES_OUT, EYE_WOUND, HEAD_WOUND, ONE_EYE } from "../rules/spots.ts";
 import { acquire, goesOff } from "../rules/supplies.ts";
-
-export const HEADLESS = "headless";
-export const HEADLESS_ICON = iconPath("decapitation");
 
 /** Held by a body that has lain while the clock moved. Its detail is the time when it fell. */
 export const FELL = "fell";

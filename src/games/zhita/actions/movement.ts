@@ -5,24 +5,22 @@ import { verdict } from "../../../core/rules/outcome.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
 import { iconPath } from "../../../core/system.ts";
 import { fightOf, moveWarnings } from "../../savage/actions/strides.ts";
-import { hasEntry, reading } from "../../savage/actions/sufferers.ts";
-import { SavageActorModel } from "../../savage/models/actor.ts";
+import { reading } from "../../savage/actions/sufferers.ts";
+import type { SavageActorModel } from "../../savage/models/actor.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { holding } from "../../savage/rules/health.ts";
 import type { SoloCheck } from "../../savage/rules/solo-roll.ts";
 import { CLIMBED, RAN, ROLLED, SWAM } from "../../savage/rules/stances.ts";
 import type { Stride } from "../../savage/rules/stride.ts";
 import { UNTRAINED, asAction } from "../../savage/rules/traits.ts";
 import { isCarried } from "../bestiary/moves.ts";
+import { CLIMB_ICON, SWIM_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type ClamberCheck, type ClimbCheck, clamberRules, jumpRules, scaleRules } from "../rules/movement.ts";
 import type { Tie } from "../rules/ties.ts";
 import { bodyOf, perchOf, placeOf } from "../ties.ts";
 import { isInWater } from "../weather.ts";
 import { handWarnings } from "./grab.ts";
-
-export const CLIMB_ICON = iconPath("mountain-climbing");
-
-export const SWIM_ICON = iconPath("swimfins");
 
 /** A jump's subject. */
 export const RUN_UP = "runUp";

@@ -2,16 +2,14 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { narrowed } from "../../../core/actions/subjects.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { type Trial, trialRules } from "../../savage/rules/trial.ts";
+import { EYE_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { BLINDED, DISARMED, ONE_EYE, SPOT_ACTION, sideEffectOf, splitHand } from "../rules/spots.ts";
 
 const EYE_DIFFICULTY = 5;
 /** The `detail` of an eye whose one chance of saving has been tried. */
 const FOR_GOOD = "forGood";
-
-export const EYE_ICON = iconPath("bleeding-eye");
 
 /** The roll against the damage that a weak spot calls for. Its subject is `sideEffect:damage`. */
 export const spotRoll: ActionKind<Trial, never> = {

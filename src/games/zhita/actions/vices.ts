@@ -10,10 +10,10 @@ import { derivedId } from "../../../core/rules/ids.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { DAY, WEEK, dayOf, endingsIn } from "../../../core/rules/time.ts";
-import { iconPath } from "../../../core/system.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
 import { DEAD, UNMENDABLE } from "../../savage/rules/health.ts";
 import { type ReminderCheck, reminderRules } from "../../savage/rules/reminder.ts";
+import { WITHDRAWAL_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { SUPPLY_ICONS } from "../models/catalogue.ts";
 import { markedDays, markedToday, today } from "../models/day-marks.ts";
@@ -25,7 +25,6 @@ import { population } from "./larder.ts";
 
 export const HABIT = "habit-major";
 export const POVERTY = "poverty";
-export const WITHDRAWAL_ICON = iconPath("smoking-pipe");
 
 export const withdrawal: ActionKind<WithdrawalCheck, never> = {
   ...withdrawalRules,

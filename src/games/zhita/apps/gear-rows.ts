@@ -1,4 +1,5 @@
-import { HANDS, gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
+import { gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
+import { HANDS } from "../../../core/models/item.ts";
 import { text } from "../../../core/platform/text.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { attack } from "../../savage/actions/attack.ts";

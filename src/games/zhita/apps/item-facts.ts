@@ -1,4 +1,4 @@
-import type { ItemView } from "../../../core/apps/item-sheet.ts";
+import type { ItemView } from "../../../core/apps/item-presenter.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { text } from "../../../core/platform/text.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";

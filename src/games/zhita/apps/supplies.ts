@@ -20,8 +20,6 @@ import { SUPPLIES, type Supply } from "../rules/gear.ts";
 import { fitUntil, unfitBecause } from "../rules/heads.ts";
 import { countOf, goesOff } from "../rules/supplies.ts";
 
-export { SUPPLY_ICONS };
-
 /** Dried heads and eggs are always shown; fresh heads only when there are some. */
 function suppliesView({ stacks }: ZhitaActorModel): object[] {
   const shown: Supply[] = ["driedHead", "freshHead", "egg"];

@@ -1,4 +1,4 @@
-import type { NamedSum } from "../../../core/apps/actor-sheet.ts";
+import type { NamedSum } from "../../../core/apps/actor-presenter.ts";
 import { numberText } from "../../../core/platform/text.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
 import { type Sum, sumOf } from "../../../core/rules/sum.ts";

@@ -5,10 +5,10 @@ import { modifier } from "../../../core/rules/modifiers.ts";
 import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts";
 import type { Target } from "../../../core/rules/record.ts";
 import { readFormula } from "../../../core/rules/typed.ts";
-import { iconPath } from "../../../core/system.ts";
 import { fuelOf } from "../../savage/actions/hazards.ts";
 import { isLifeless } from "../../savage/rules/natures.ts";
 import { asAction, withModifiers, withRating } from "../../savage/rules/traits.ts";
+import { HEN_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { naturalsOf } from "../models/natural.ts";
 import { type AbilityCheck, type Exposed, abilityRules } from "../rules/bestiary/ability-roll.ts";
@@ -16,8 +16,6 @@ import type { AbilityEffect } from "../rules/bestiary/ability.ts";
 import { HEN_EFFECTS } from "../rules/bestiary/hen.ts";
 import { ABILITY_ACTION, TRAIL } from "../rules/bestiary/marks.ts";
 import { type Body, afflictionOf, hasNoHoldLeft, isAfloat, isAloft, isTooBig, reachedBy, burstOf } from "./reach.ts";
-
-export const HEN_ICON = iconPath("chicken");
 
 interface Usage {
   user: Body;

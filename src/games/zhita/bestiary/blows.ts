@@ -9,14 +9,13 @@ import type { Influence } from "../../savage/influences.ts";
 import { aimAt } from "../../savage/rules/aim.ts";
 import type { Rider } from "../../savage/rules/riders.ts";
 import { type Weapon, setAlight } from "../../savage/rules/weapon.ts";
+import { DIVE_BONUS } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type NaturalModel, ZhitaAbilityModel, ZhitaAttackModel } from "../models/natural.ts";
 import { needsDice } from "../rules/bestiary/ability.ts";
 import { ABILITY_ACTION, DIVED, BLAZING_HEN } from "../rules/bestiary/marks.ts";
 import { UNDER_WATER } from "../rules/weather.ts";
 import { GRABBED, afflictionOf, grabsOf, hasNoHoldLeft, isTooBig } from "./reach.ts";
-
-export const DIVE_BONUS = 4;
 
 function riderOf({ effect, identity }: NaturalModel, user: Subject, victim: Subject): Rider[] {
   const { uuid } = victim.party;

@@ -8,8 +8,10 @@ import { note, verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { dayOf } from "../../../core/rules/time.ts";
 import { iconPath } from "../../../core/system.ts";
-import { hasEntry, living, reading } from "../../savage/actions/sufferers.ts";
+import { living, reading } from "../../savage/actions/sufferers.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { holding } from "../../savage/rules/health.ts";
+import { SHAVE_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel, THICK_HIDE } from "../models/creature.ts";
 import { today } from "../models/day-marks.ts";
@@ -17,7 +19,6 @@ import { HeroModel } from "../models/hero.ts";
 import { type TamingCheck, tamingRules } from "../rules/bestiary/husbandry.ts";
 import { SHAVED, TAMING } from "../rules/bestiary/marks.ts";
 
-export const SHAVE_ICON = iconPath("razor");
 const BEAST_BOND = "beast-bond";
 
 /** Shaves a beast or, if it is shaved, lets its wool grow back. */

@@ -1,5 +1,5 @@
 import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { gameParts } from "../../../core/games.ts";
+import { gameConditions } from "../../../core/games.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { ATTRIBUTES, RATINGS, dieText } from "../../savage/rules/traits.ts";
@@ -44,7 +44,7 @@ export function effectFields(fields: DocumentFields, model: ItemModel): FieldVie
   if (trigger === "") return first;
 
   const traits = orNone("savage.trait", [...ATTRIBUTES, ...Object.keys(COMMON_SKILLS)]);
-  const conditions = gameParts("conditions").filter(({ key, hud }) => hud !== false || key === condition);
+  const conditions = gameConditions().filter(({ key, hud }) => hud !== false || key === condition);
   return [
     ...first,
     fields.select(path("area"), label("area"), labelled("bestiary.area", EFFECT_AREAS)),

@@ -6,6 +6,7 @@ import { iconPath } from "../../../core/system.ts";
 import { reading, rising } from "../../savage/actions/sufferers.ts";
 import { SHAKEN } from "../../savage/rules/conditions.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
+import { HEN_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { type Passenger, harnessRules } from "../rules/bestiary/harness.ts";
 import { type HenCheck, henRules } from "../rules/bestiary/hen.ts";
@@ -14,7 +15,6 @@ import { BLAZING_HEN, ENRAGED_HEN, HEN_ACTION, LOOSEN_ACTION, HARNESS_ACTION } f
 import { DISARMED, splitHand } from "../rules/spots.ts";
 import { untying, type Tie } from "../rules/ties.ts";
 import { nameOf, tiesOn } from "../ties.ts";
-import { HEN_ICON } from "./ability.ts";
 import { grabsOf, bodyAt } from "./reach.ts";
 
 export const dyingHen: ActionKind<HenCheck, never> = {

@@ -5,7 +5,7 @@ import type { SheetSection } from "../../../core/chapter.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel, THICK_HIDE } from "../models/creature.ts";
 import { HeroModel } from "../models/hero.ts";

@@ -8,11 +8,13 @@ import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import type { ActionRecord } from "../../../core/rules/record.ts";
+import type { Summons } from "../../../core/summons.ts";
 import { iconPath } from "../../../core/system.ts";
 import { roundOf } from "../../savage/actions/strides.ts";
 import { reading } from "../../savage/actions/sufferers.ts";
 import { holding } from "../../savage/rules/health.ts";
 import { asAction } from "../../savage/rules/traits.ts";
+import { HEART_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { modifiersOn, partsOf } from "../models/whale.ts";
 import { type StudyCheck, studyRules } from "../rules/bestiary/husbandry.ts";
@@ -20,12 +22,9 @@ import { STIRRED, TURTLES_ACTION, TURTLES_RAISED, WHALE_DOWN_ACTION } from "../r
 import { type TurtlesCheck, turtleRules, turtlesIn } from "../rules/bestiary/turtles.ts";
 import { type ModifiersCheck, modifierRules } from "../rules/bestiary/whale-roll.ts";
 import { MODIFIERS, modifierKey } from "../rules/bestiary/whale.ts";
-import type { Summons } from "../../../core/summons.ts";
 import { beastIn } from "./care.ts";
 import { FLYING_HEIGHT } from "./reach.ts";
 import { entryIn, itemData } from "./whale-kit.ts";
-
-export const HEART_ICON = iconPath("heart-organ");
 
 export const whaleModifiers: ActionKind<ModifiersCheck, never> = {
   ...modifierRules,

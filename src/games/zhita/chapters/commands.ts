@@ -1,8 +1,5 @@
 import { savageCommands } from "../../savage/chapters/commands.ts";
 import { ability } from "../bestiary/ability.ts";
+import { repertoire } from "../repertoire.ts";
 
-/** Eggs are dated batches that spoil, so piles hold them as things, and know no money. */
-export const commands = savageCommands([ability.key], {
-  piles: { actor: "zhitaCreature", alike: ["trueName", "fits", "unloaded", "supply", "since", "flaw", "state"] },
-  load: async () => (await import("../repertoire.ts")).repertoire,
-});
+export const commands = savageCommands([ability.key], repertoire);

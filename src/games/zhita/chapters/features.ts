@@ -7,12 +7,12 @@ import { warnOfAmbushes } from "../../savage/actions/edge-uses.ts";
 import { type FeatureGame, featuresSection } from "../../savage/apps/features-section.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
-import { ZhitaHeroSheet } from "../apps/hero-sheet.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { FEATURE_SUBJECTS, candidateOf } from "../models/candidate.ts";
 import { HeroModel } from "../models/hero.ts";
 import { ArmsModel } from "../models/items.ts";
 import { RACE_KINGDOMS } from "../rules/races.ts";
+import { ZhitaHeroSheet } from "../sheets.ts";
 
 function weaponsOf(model: ZhitaActorModel): Choice[] {
   const arms = model.owned(ArmsModel).filter(({ category }) => category === "melee" || category === "ranged");

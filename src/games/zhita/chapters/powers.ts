@@ -38,7 +38,6 @@ const changedBodies: Influence = {
 export const powerChapters: Chapter[] = [
   powers(zhitaGifts),
   {
-    conditions: [{ key: air.SUFFOCATING, img: air.SUFFOCATION_ICON }],
     actions: [miscast, miscastRow, likeness, rising, air.suffocation],
     sections: [air.airSection],
     start() {

@@ -3,7 +3,7 @@ import type { Chapter } from "../../../core/chapter.ts";
 import { clockOperation, startClock } from "../../../core/clock.ts";
 import { addInfluence } from "../../savage/influences.ts";
 import { award } from "../actions/award.ts";
-import { HEADLESS, HEADLESS_ICON, ascent, drying, harvest } from "../actions/heads.ts";
+import { ascent, drying, harvest } from "../actions/heads.ts";
 import { keepLarders, larderNews } from "../actions/larder.ts";
 import { deliverLivestock, livestock, purchase } from "../actions/purchase.ts";
 import { sale } from "../actions/sale.ts";
@@ -16,7 +16,6 @@ import { looseLoad } from "../models/containers.ts";
 export const provisions: Chapter = {
   actions: [larderNews, harvest, drying, ascent, purchase, sale, livestock, award],
   operations: [clockOperation],
-  conditions: [{ key: HEADLESS, img: HEADLESS_ICON, down: true, hud: false }],
   tools: [clockTool],
   sections: [suppliesSection, shopSection, larderSection, headsSection],
   start() {

@@ -1,19 +1,13 @@
 import type { Chapter } from "../../../core/chapter.ts";
-import { iconPath } from "../../../core/system.ts";
 import { addInfluence } from "../../savage/influences.ts";
 import { lighting } from "../../savage/surroundings.ts";
 import { onTurnEvent } from "../../savage/turn-events.ts";
 import { sufferSunAtTurnStart, sunstroke } from "../actions/sun.ts";
 import { SurroundingsWindow, surroundingsStrip } from "../apps/surroundings-window.ts";
-import { IN_WATER, UNDER_WATER } from "../rules/weather.ts";
 import { weather } from "../weather.ts";
 
 /** Light, sun and storm on a scene, and water on a token. */
 export const surroundings: Chapter = {
-  conditions: [
-    { key: IN_WATER, img: iconPath("waves") },
-    { key: UNDER_WATER, img: iconPath("bubbles") },
-  ],
   actions: [sunstroke],
   sections: [surroundingsStrip],
   tools: [

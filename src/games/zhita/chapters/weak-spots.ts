@@ -4,19 +4,13 @@ import { everyActor, modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { isWriter } from "../../../core/platform/writer.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { endHurts } from "../../savage/actions/healed-hurts.ts";
 import { changeMarks } from "../../savage/actions/marks.ts";
 import { WOUNDS } from "../../savage/rules/conditions.ts";
 import { BLIND_IN_COMPANY, type MarkKit } from "../../savage/rules/marks.ts";
-import { EYE_ICON, saveEye, spotRoll } from "../actions/spot-effects.ts";
+import { saveEye, spotRoll } from "../actions/spot-effects.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import * as spots from "../rules/spots.ts";
-
-/** The rolls that always need sight. Any other that does takes the same penalty as a late modifier. */
-function bySight(value: number): Record<string, number> {
-  return { attack: value, "trait.notice": value, "trait.tracking": value };
-}
 
 /** A lost eye spoils every attack here, and not only those at a distance. */
 const LOST_EYES: MarkKit["effects"] = {
@@ -47,31 +41,6 @@ async function endWhatHasHealed(healed: Actor): Promise<void> {
 
 /** What a called shot does besides its damage. Each second eye adds to the first's penalty. */
 export const weakSpots: Chapter = {
-  conditions: [
-    { key: spots.ONE_EYE, img: EYE_ICON, bonuses: bySight(-2) },
-    { key: spots.BLINDED, img: iconPath("sight-disabled"), bonuses: bySight(-4), hud: false },
-    { key: spots.EYE_HURT, img: EYE_ICON, bonuses: { rolls: -2 }, hud: false },
-    { key: spots.EYES_OUT, img: iconPath("sight-disabled"), bonuses: { rolls: -4 }, hud: false },
-    {
-      key: spots.DAZZLED,
-      img: iconPath("tired-eye"),
-      bonuses: { "trait.fighting": -2, "trait.magic": -2 },
-      hud: false,
-    },
-    { key: spots.DISARMED, img: iconPath("drop-weapon"), hud: false },
-    { key: spots.LIMPING, img: iconPath("achilles-heel"), until: "fightEnd", bonuses: { pace: -2, swim: -2, run: -2 } },
-    {
-      key: spots.HOBBLED,
-      img: iconPath("achilles-heel"),
-      until: "fightEnd",
-      bonuses: { pace: -2, swim: -2 },
-      hud: false,
-    },
-    { key: spots.WINDED, img: iconPath("lungs"), bonuses: { "trait.vigor": -2 }, hud: false },
-    { key: spots.GROUNDED, img: iconPath("feather-wound"), bonuses: { flyPercent: -100 }, hud: false },
-    { key: spots.HEAD_WOUND, img: iconPath("broken-skull"), hud: false },
-    { key: spots.EYE_WOUND, img: iconPath("sunken-eye"), hud: false },
-  ],
   actions: [spotRoll, saveEye],
   sections: [eyeSection],
   start() {

@@ -4,17 +4,15 @@ import type { ActionKind } from "../../../core/actions/kind.ts";
 import { type Passage, now } from "../../../core/clock.ts";
 import { everyActor, modelOf } from "../../../core/platform/lookup.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { fightOf } from "../../savage/actions/strides.ts";
 import { living, reading } from "../../savage/actions/sufferers.ts";
 import { SidesModel, sideOf } from "../../savage/models/sides.ts";
 import { INCAPACITATED } from "../../savage/rules/conditions.ts";
 import { sideOrder, stateOf } from "../../savage/rules/sides.ts";
 import type { Moment } from "../../savage/turn-events.ts";
+import { PARALYSIS_ICON } from "../conditions.ts";
 import { PARALYSED } from "../rules/forge/conditions.ts";
 import { CORAL_SHRUGGED_OFF, type ParalysisCheck, paralysisRules } from "../rules/forge/word-rolls.ts";
-
-export const PARALYSIS_ICON = iconPath("coral");
 
 function roundOfNextTurn(actor: Actor): number {
   const fight = fightOf(actor);

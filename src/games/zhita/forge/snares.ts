@@ -2,8 +2,8 @@
 import { copyForNewOwner } from "../../../core/actions/handover.ts";
 import type { ActionKind } from "../../../core/actions/kind.ts";
 import { type Subject, narrowed } from "../../../core/actions/subjects.ts";
-import { changeable } from "../../../core/actions/settle.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
+import { changeable } from "../../../core/platform/lookup.ts";
 import { type Change, QUANTITY, gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { verdict } from "../../../core/rules/outcome.ts";

@@ -4,13 +4,15 @@ import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { say } from "../../../core/rules/phrase.ts";
 import { CreatureModel } from "../models/creature.ts";
+import { copyStatBlock } from "./copy-out.ts";
+import { ImportWindow } from "./window.ts";
 
 export const importTool: MapTool = {
   name: "fourKingdomsStatBlock",
   title: "FK.statBlock.title",
   icon: "fa-solid fa-file-import",
   gmOnly: true,
-  open: () => attempt(async () => (await import("./window.ts")).ImportWindow.open()),
+  open: () => attempt(() => ImportWindow.open()),
 };
 
 export const copySection: SheetSection = {
@@ -24,7 +26,7 @@ export const copySection: SheetSection = {
   actions: {
     async copyStatBlock(actor) {
       const model = modelOf(actor, CreatureModel);
-      if (model) await (await import("./copy-out.ts")).copyStatBlock(model);
+      if (model) await copyStatBlock(model);
     },
   },
 };

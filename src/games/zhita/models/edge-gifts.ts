@@ -1,17 +1,16 @@
-import { changeable } from "../../../core/actions/settle.ts";
 import { now } from "../../../core/clock.ts";
 import { createItem, updateDocument } from "../../../core/platform/casts.ts";
-import { modelOf, storedNumber } from "../../../core/platform/lookup.ts";
+import { changeable, modelOf, storedNumber } from "../../../core/platform/lookup.ts";
 import { notify } from "../../../core/platform/notify.ts";
 import { standing } from "../../../core/rules/bonuses.ts";
 import { QUANTITY } from "../../../core/rules/changes.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { totalOf } from "../../../core/rules/sum.ts";
-import { FeatureModel } from "../../savage/models/feature.ts";
+import type { FeatureModel } from "../../savage/models/feature.ts";
 import { ANIMAL_PRICES } from "../rules/creation/shop.ts";
 import { LIVESTOCK } from "../rules/market.ts";
 import { countOf, payEggs } from "../rules/supplies.ts";
-import { ZhitaActorModel } from "./actor.ts";
+import type { ZhitaActorModel } from "./actor.ts";
 import { supplyData } from "./catalogue.ts";
 import { CreatureModel } from "./creature.ts";
 

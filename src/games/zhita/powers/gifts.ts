@@ -8,9 +8,9 @@ import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts
 import type { Fighter } from "../../savage/actions/neighbours.ts";
 import { namedFor } from "../../savage/actions/powers/aiming.ts";
 import { injuryChoices } from "../../savage/actions/powers/cures.ts";
-import { hasEntry } from "../../savage/actions/sufferers.ts";
 import type { Casting, Gifts } from "../../savage/gifts.ts";
 import type { SavageActorModel } from "../../savage/models/actor.ts";
+import { hasEntry } from "../../savage/models/catalogue.ts";
 import { AttackModel } from "../../savage/models/natural.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { CreatureModel } from "../models/creature.ts";

@@ -9,17 +9,15 @@ import { gain } from "../../../core/rules/changes.ts";
 import { type Deed, deedRules } from "../../../core/rules/deed.ts";
 import { verdict } from "../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../core/rules/phrase.ts";
-import { iconPath } from "../../../core/system.ts";
 import { markedOn } from "../../savage/actions/powers/running-powers.ts";
 import { reading, suffers } from "../../savage/actions/sufferers.ts";
 import { SHAKEN, WOUNDS } from "../../savage/rules/conditions.ts";
 import { DEAD, holding } from "../../savage/rules/health.ts";
 import type { Moment } from "../../savage/turn-events.ts";
+import { SUFFOCATING, SUFFOCATION_ICON } from "../conditions.ts";
 import { ZhitaActorModel } from "../models/actor.ts";
 import { UNDER_WATER } from "../rules/weather.ts";
 
-export const SUFFOCATING = "suffocating";
-export const SUFFOCATION_ICON = iconPath("drowning");
 /** Held like a condition, unseen. Each source is one wound that will fade. */
 const AIR_WOUND = "airWound";
 

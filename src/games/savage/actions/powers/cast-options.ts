@@ -6,7 +6,7 @@ import { type Casting, gifts } from "../../gifts.ts";
 import { COVER } from "../../rules/circumstances.ts";
 import { TARGET_NUMBER } from "../../rules/odds.ts";
 import { effectsIn } from "../../rules/powers/power.ts";
-import { BANDS } from "../attack-targets.ts";
+import { BANDS } from "../../rules/weapon.ts";
 import { namedFor } from "./aiming.ts";
 import { castingOf } from "./casting.ts";
 

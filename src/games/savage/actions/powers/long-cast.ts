@@ -3,16 +3,15 @@ import { now } from "../../../../core/clock.ts";
 import { type Deed, deedRules } from "../../../../core/rules/deed.ts";
 import { verdict } from "../../../../core/rules/outcome.ts";
 import { Refusal, say } from "../../../../core/rules/phrase.ts";
-import { iconPath } from "../../../../core/system.ts";
+import { CASTING_ICON } from "../../conditions.ts";
 import { CASTING, LONG_CAST_ACTION } from "../../rules/powers/marks.ts";
 import { type Beginning, beginningRules, stillCasting } from "../../rules/powers/upkeep.ts";
+import { roundOf } from "../strides.ts";
 import { reading } from "../sufferers.ts";
 import { cast } from "./cast.ts";
 import { castingOf, titleOf } from "./casting.ts";
 import { longCastOf } from "./running-powers.ts";
-import { roundOf } from "../strides.ts";
 
-export const CASTING_ICON = iconPath("sands-of-time");
 export const GIVE_UP = "giveUp";
 
 /** Starts on a power that takes turns, minutes or hours. It is paid for and rolled when it is finished. */

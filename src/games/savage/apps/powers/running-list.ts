@@ -13,19 +13,20 @@ import { targetedTokens } from "../../../../core/platform/map.ts";
 import { type Phrase, Refusal, say, signed } from "../../../../core/rules/phrase.ts";
 import { dayOf, timeOfDay } from "../../../../core/rules/time.ts";
 import { LIFTED } from "../../actions/powers/influence.ts";
-import { CASTING_ICON, GIVE_UP, continueCast } from "../../actions/powers/long-cast.ts";
+import { GIVE_UP, continueCast } from "../../actions/powers/long-cast.ts";
+import { type Maintained, maintainedBy, payUpkeep } from "../../actions/powers/maintenance.ts";
 import { type Borne, concentrationsOf, longCastOf, markedOn, powersOn } from "../../actions/powers/running-powers.ts";
 import * as sequels from "../../actions/powers/sequels.ts";
 import { traitRequest } from "../../actions/requests.ts";
+import { roundOf } from "../../actions/strides.ts";
+import { CASTING_ICON } from "../../conditions.ts";
 import { gifts, hasGifts } from "../../gifts.ts";
 import { SavageActorModel } from "../../models/actor.ts";
+import { ROUND } from "../../rules/powers/maintenance.ts";
 import { CAST_ACTION } from "../../rules/powers/marks.ts";
+import { isKept } from "../../rules/powers/power.ts";
 import { ATTACK_ACTION } from "../../rules/stances.ts";
 import { castPower } from "./launch.ts";
-import { roundOf } from "../../actions/strides.ts";
-import { type Maintained, maintainedBy, payUpkeep } from "../../actions/powers/maintenance.ts";
-import { ROUND } from "../../rules/powers/maintenance.ts";
-import { isKept } from "../../rules/powers/power.ts";
 
 type Button = RollButton | { run: string; value: string; label: Phrase };
 

@@ -1,13 +1,11 @@
-import { GameActorSheet, type NamedSum } from "../../../core/apps/actor-sheet.ts";
+import { ActorPresenter, type NamedSum, type SheetActions } from "../../../core/apps/actor-presenter.ts";
 import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
 import { lootable } from "../../../core/apps/gear-moves.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
-import { lookOf } from "../../../core/games.ts";
 import { GearModel } from "../../../core/models/item.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
-import { attempt } from "../../../core/platform/notify.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";
 import { featureView } from "../../savage/apps/natural-views.ts";
 import {
@@ -28,12 +26,11 @@ import { attackRows } from "./attack-rows.ts";
 import { gearView } from "./gear-rows.ts";
 import { sumsOf, vitalsView } from "./vitals.ts";
 
-/** What the hero's and the creature's sheets share. */
-export abstract class ZhitaActorSheet extends GameActorSheet {
-  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
-    classes: lookOf("zhita"),
-    actions: { reload: ZhitaActorSheet.#onReload },
-  };
+/** A hero's sheet, and what a creature's shares with it. */
+export class ZhitaActorPresenter extends ActorPresenter {
+  protected override actions(): SheetActions {
+    return { ...super.actions(), reload: ({ dataset }) => inOrder(() => this.#reload(dataset.item ?? "")) };
+  }
 
   protected get model(): ZhitaActorModel {
     const { system, name } = this.actor;
@@ -94,17 +91,14 @@ export abstract class ZhitaActorSheet extends GameActorSheet {
     };
   }
 
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
-    if (item.system instanceof GearModel) this.changeTab("gear", "primary");
-    return super._onDropItem(event, item);
+  override takes(item: Item): Promise<boolean> {
+    if (item.system instanceof GearModel) this.sheet.changeTab("gear", "primary");
+    return super.takes(item);
   }
 
   /** One click is one action spent reloading. */
-  static #onReload(this: ZhitaActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
-    const reload = async (): Promise<void> => {
-      const arms = modelOf(this.actor.items.get(dataset.item ?? ""), ArmsModel);
-      if (arms) await updateDocument(arms.parent, { "system.unloaded": Math.max(0, arms.unloaded - 1) });
-    };
-    attempt(() => inOrder(reload));
+  async #reload(id: string): Promise<void> {
+    const arms = modelOf(this.actor.items.get(id), ArmsModel);
+    if (arms) await updateDocument(arms.parent, { "system.unloaded": Math.max(0, arms.unloaded - 1) });
   }
 }

@@ -1,7 +1,6 @@
 import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
+import { ItemPresenter, type ItemView } from "../../../core/apps/item-presenter.ts";
 import { idOf } from "../../../core/creation/entries.ts";
-import { lookOf } from "../../../core/games.ts";
 import { GearModel, ItemModel } from "../../../core/models/item.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
@@ -157,9 +156,7 @@ function houseNotes(model: ItemModel): ItemView["traits"] {
     : [];
 }
 
-export class OldSchoolItemSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("oldschool") };
-
+export class OldSchoolItemPresenter extends ItemPresenter {
   protected override view(fields: DocumentFields): ItemView {
     const model = this.item.system;
     if (!(model instanceof ItemModel)) throw new Error(`${this.item.name} is not an Old School item`);

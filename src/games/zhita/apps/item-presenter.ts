@@ -1,13 +1,12 @@
 import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
-import { lookOf } from "../../../core/games.ts";
+import { ItemPresenter, type ItemView } from "../../../core/apps/item-presenter.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { naturalFields } from "../../savage/apps/natural-views.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
 import { effectFields } from "../bestiary/effect-fields.ts";
-import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { wordLabel } from "../forge/orders.ts";
+import { ArmorModel, ArmsModel, CraftedModel, ZhitaGearModel } from "../models/items.ts";
 import { SupplyModel } from "../models/supply.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import { WORDS } from "../rules/forge/lexicon.ts";
@@ -80,9 +79,7 @@ function tradeFields(fields: DocumentFields, model: ItemModel): FieldView[] {
   ];
 }
 
-export class ZhitaItemSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("zhita") };
-
+export class ZhitaItemPresenter extends ItemPresenter {
   protected override view(fields: DocumentFields): ItemView {
     const model = this.item.system;
     if (!(model instanceof ItemModel)) throw new Error(`${this.item.name} is not a Zhita item`);

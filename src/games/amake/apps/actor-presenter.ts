@@ -1,17 +1,14 @@
 import { answerCard } from "../../../core/actions/act.ts";
-import { GameActorSheet, type NamedSum, sheetAction } from "../../../core/apps/actor-sheet.ts";
+import { ActorPresenter, type NamedSum, type SheetActions } from "../../../core/apps/actor-presenter.ts";
 import { DocumentFields, labelled } from "../../../core/apps/field-view.ts";
 import { gearRow } from "../../../core/apps/gear-list.ts";
 import { lootable } from "../../../core/apps/gear-moves.ts";
 import { closest } from "../../../core/apps/morph.ts";
 import type { RollButton, RollLink } from "../../../core/apps/roll-buttons.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
-import type { RenderOptions } from "../../../core/apps/window.ts";
-import { lookOf } from "../../../core/games.ts";
 import { GearModel } from "../../../core/models/item.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { templatePath } from "../../../core/system.ts";
 import { armorOf } from "../actions/attack.ts";
 import { firstAid, rest } from "../actions/health.ts";
 import { traitTest } from "../actions/test.ts";
@@ -30,8 +27,6 @@ import { mindView } from "./mind-view.ts";
 import { traitColumns, traitNotes } from "./trait-views.ts";
 import { sumsOf, vitalsView } from "./vitals.ts";
 
-import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
 const WILL_BUTTONS: RollButton[] = ["determine", "steel"].map((subject) => {
   return {
     kind: spendWillpower.key,
@@ -49,33 +44,23 @@ const CARE_BUTTONS: RollButton[] = [
 ];
 
 /** One case file for heroes, bystanders and horrors. */
-export class AmakeActorSheet extends GameActorSheet {
-  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
-    classes: lookOf("amake"),
-    position: { width: 920, height: 680, left: 130 },
-    actions: {
-      link: AmakeActorSheet.#onLink,
-      manual: () => ManualWindow.open(),
-      mishap: sheetAction(({ actor }) => askMishap(actor)),
-      horrify: sheetAction(({ actor }, { dataset }) => askStress(Number(dataset.value), actor)),
-      learn: sheetAction(({ actor }) => GrowthWindow.open(actor)),
-      award: sheetAction(({ actor }) => askAward(actor)),
-      takeBack: sheetAction((_sheet, { dataset }) => answerCard(dataset.value ?? "", { type: "undo" })),
-    },
-  };
-
-  static override PARTS = { body: { template: templatePath("amake/actor-sheet") } };
-
-  static override TABS = {
-    primary: {
-      tabs: ["main", "mind", "merits", "powers", "gear", "notes"].map((id) => ({ id })),
-      initial: "main",
-      labelPrefix: "FK.amake.tab",
-    },
-  };
-
+export class AmakeActorPresenter extends ActorPresenter {
   /** The Attribute that the next roll is paired with, in place of the usual one. */
   #partner = "";
+
+  protected override actions(): SheetActions {
+    const { actor } = this;
+    return {
+      ...super.actions(),
+      link: ({ dataset: { value = "" } }) => this.#link(this.#partner === value ? "" : value),
+      manual: () => ManualWindow.open(),
+      mishap: () => askMishap(actor),
+      horrify: ({ dataset }) => askStress(Number(dataset.value), actor),
+      learn: () => GrowthWindow.open(actor),
+      award: () => askAward(actor),
+      takeBack: ({ dataset }) => answerCard(dataset.value ?? "", { type: "undo" }),
+    };
+  }
 
   get #person(): PersonModel {
     const { system, name } = this.actor;
@@ -149,19 +134,15 @@ export class AmakeActorSheet extends GameActorSheet {
     };
   }
 
-  protected override async _onFirstRender(context: ActorSheetV2.RenderContext, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("click", ({ target }) => {
+  override listen(root: HTMLElement): void {
+    super.listen(root);
+    root.addEventListener("click", ({ target }) => {
       if (this.#partner && closest(target, "[data-action=roll][data-trait]")) this.#link("");
     });
   }
 
   #link(attribute: string): void {
     this.#partner = attribute;
-    attempt(() => this.render());
-  }
-
-  static #onLink(this: AmakeActorSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
-    this.#link(this.#partner === dataset.value ? "" : (dataset.value ?? ""));
+    attempt(() => this.sheet.render());
   }
 }

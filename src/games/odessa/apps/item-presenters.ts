@@ -1,10 +1,9 @@
 import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
-import { lookOf } from "../../../core/games.ts";
+import { ItemPresenter, type ItemView } from "../../../core/apps/item-presenter.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { FeatureSheet, type FeatureTerms } from "../../savage/apps/feature-sheet.ts";
+import { FeaturePresenter, type FeatureTerms } from "../../savage/apps/feature-presenter.ts";
 import { naturalFields } from "../../savage/apps/natural-views.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
 import { WEAPON_KINDS, WEAPON_PROPERTIES } from "../../savage/rules/arms.ts";
@@ -61,9 +60,7 @@ function controlsOf(fields: DocumentFields, model: ItemModel): FieldView[] {
   return [...own, ...numberFields(fields, "weight", "price", "quantity")];
 }
 
-export class OdessaItemSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("odessa") };
-
+export class OdessaItemPresenter extends ItemPresenter {
   protected override view(fields: DocumentFields): ItemView {
     const model = modelOf(this.item, ItemModel);
     if (!model) throw new Error(`${this.item.name} is not an Odessa item`);
@@ -76,9 +73,7 @@ export class OdessaItemSheet extends GameItemSheet {
   }
 }
 
-export class OdessaFeatureSheet extends FeatureSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("odessa") };
-
+export class OdessaFeaturePresenter extends FeaturePresenter {
   protected get terms(): FeatureTerms {
     const kinds = ["edge", "hindrance", "imprint", "origin", "heritage", "movement", "injury"] as const;
     return { kinds, subjects: FEATURE_SUBJECTS, skills: Object.keys(SKILLS), stats: STAT_GROUPS, statLabel };

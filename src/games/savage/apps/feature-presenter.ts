@@ -1,6 +1,5 @@
 import { type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
-import type { RenderOptions } from "../../../core/apps/window.ts";
+import { ItemPresenter, type ItemView } from "../../../core/apps/item-presenter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
 import { featureNames } from "../models/feature-names.ts";
@@ -40,9 +39,7 @@ function featureFields(fields: DocumentFields, { kind }: FeatureModel, kinds: re
 }
 
 /** Shows what an edge, hindrance, race or class asks and gives, and lets a GM build one. */
-export abstract class FeatureSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS: typeof GameItemSheet.DEFAULT_OPTIONS = { position: { width: 580 } };
-
+export abstract class FeaturePresenter extends ItemPresenter {
   protected abstract get terms(): FeatureTerms;
 
   protected override async view(fields: DocumentFields): Promise<ItemView> {
@@ -68,11 +65,8 @@ export abstract class FeatureSheet extends GameItemSheet {
     };
   }
 
-  protected override async _onFirstRender(
-    context: foundry.applications.sheets.ItemSheetV2.RenderContext,
-    options: RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    saveRequirementsOf(this.element, () => this.item);
+  override listen(root: HTMLElement): void {
+    super.listen(root);
+    saveRequirementsOf(root, () => this.item);
   }
 }

@@ -1,6 +1,5 @@
 import { type Choice, type DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../core/apps/item-sheet.ts";
-import { lookOf } from "../../../core/games.ts";
+import { ItemPresenter, type ItemView } from "../../../core/apps/item-presenter.ts";
 import { GearModel, ItemModel } from "../../../core/models/item.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { text } from "../../../core/platform/text.ts";
@@ -100,9 +99,7 @@ function traitsOf(item: ItemModel): ItemView["traits"] {
   ];
 }
 
-export class AmakeItemSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("amake") };
-
+export class AmakeItemPresenter extends ItemPresenter {
   protected override view(fields: DocumentFields): ItemView {
     const item = modelOf(this.item, ItemModel);
     if (!item) throw new Error(`${this.item.name} is not an AMAKE item`);

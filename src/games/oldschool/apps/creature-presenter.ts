@@ -1,14 +1,13 @@
 import { DocumentFields, labelled } from "../../../core/apps/field-view.ts";
 import { say, signed } from "../../../core/rules/phrase.ts";
-import { templatePath } from "../../../core/system.ts";
 import { CreatureModel, ROLES } from "../models/creature.ts";
 import { HeroModel, partyLevel } from "../models/hero.ts";
 import { NaturalAttackModel } from "../models/weapons.ts";
 import { ABILITIES } from "../rules/abilities.ts";
 import { TIERS } from "../rules/tiers.ts";
-import { OldSchoolActorSheet } from "./actor-sheet.ts";
+import { OldSchoolActorPresenter } from "./actor-presenter.ts";
 import { field } from "./item-facts.ts";
-import { NONE } from "./item-sheet.ts";
+import { NONE } from "./item-presenter.ts";
 
 function editView(creature: CreatureModel): object {
   const actor = creature.parent;
@@ -43,19 +42,7 @@ function editView(creature: CreatureModel): object {
   };
 }
 
-export class OldSchoolCreatureSheet extends OldSchoolActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 620, height: 620 } };
-
-  static override PARTS = { body: { template: templatePath("oldschool/creature-sheet") } };
-
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "main" }, { id: "gear" }, { id: "notes" }],
-      initial: "main",
-      labelPrefix: "FK.oldschool.tab",
-    },
-  };
-
+export class OldSchoolCreaturePresenter extends OldSchoolActorPresenter {
   protected override async view(editing: boolean): Promise<object> {
     const { model } = this;
     if (!(model instanceof CreatureModel)) throw new Error(`${this.actor.name} is not an Old School creature`);

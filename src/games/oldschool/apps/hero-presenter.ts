@@ -1,8 +1,9 @@
 import { act } from "../../../core/actions/act.ts";
 import { intentOf } from "../../../core/actions/read.ts";
-import { type NamedSum, sheetAction } from "../../../core/apps/actor-sheet.ts";
+import type { NamedSum, SheetActions } from "../../../core/apps/actor-presenter.ts";
 import { DocumentFields, fieldView, labelled } from "../../../core/apps/field-view.ts";
 import { askForm, confirmed } from "../../../core/apps/form-question.ts";
+import { openSheet } from "../../../core/apps/item-moves.ts";
 import { saveValue } from "../../../core/apps/save-field.ts";
 import { EVERYONE } from "../../../core/platform/audience.ts";
 import { updateDocument } from "../../../core/platform/casts.ts";
@@ -10,7 +11,6 @@ import { modelOf } from "../../../core/platform/lookup.ts";
 import { ask } from "../../../core/platform/requests.ts";
 import { type Phrase, Refusal, say, signed } from "../../../core/rules/phrase.ts";
 import { reasonIf } from "../../../core/rules/picks.ts";
-import { templatePath } from "../../../core/system.ts";
 import { award, karma } from "../actions/career.ts";
 import { SUMMON, animalEntries, animalOwed } from "../actions/companion.ts";
 import { animalsOf } from "../models/creature.ts";
@@ -20,8 +20,8 @@ import { ABILITIES } from "../rules/abilities.ts";
 import { HAS_CAST } from "../rules/conditions.ts";
 import { KARMA_LIMIT, MAX_LEVEL, pointsOf } from "../rules/levels.ts";
 import { SKILLS, extraSkills, languageCount } from "../rules/skills.ts";
-import { OldSchoolActorSheet } from "./actor-sheet.ts";
-import { NONE } from "./item-sheet.ts";
+import { OldSchoolActorPresenter } from "./actor-presenter.ts";
+import { NONE } from "./item-presenter.ts";
 import { grow } from "./level-window.ts";
 import { checkButton } from "./sheet-views.ts";
 
@@ -71,11 +71,6 @@ async function takeOver({ parent: actor }: HeroModel): Promise<void> {
     await updateDocument(user, { character: null });
 }
 
-async function openAnimal(id: string): Promise<void> {
-  const sheet = game.actors.get(id)?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
 function karmaView({ karma: value, parent }: HeroModel): object {
   const marks = Array.from({ length: 2 * KARMA_LIMIT + 1 }, (_, index) => index - KARMA_LIMIT);
   const shown = (mark: number): string => (mark === 0 ? "0" : signed(mark));
@@ -106,33 +101,21 @@ function countWarnings(hero: HeroModel): Phrase[] {
   ];
 }
 
-export class OldSchoolHeroSheet extends OldSchoolActorSheet {
-  static override DEFAULT_OPTIONS: typeof OldSchoolActorSheet.DEFAULT_OPTIONS = {
-    position: { width: 720, height: 700 },
-    actions: {
-      grow: sheetAction(({ hero }: OldSchoolHeroSheet, _target, { detail }) => detail <= 1 && grow(hero)),
-      award: sheetAction(({ actor }: OldSchoolHeroSheet) => act(intentOf(award.key, actor.uuid))),
-      karma: sheetAction(({ actor, hero }: OldSchoolHeroSheet, { dataset: { mark } }) => {
-        return (
-          Number(mark) !== hero.karma && act(intentOf(karma.key, actor.uuid, { subject: mark }), { audience: EVERYONE })
-        );
-      }),
-      takeOver: sheetAction(({ hero }: OldSchoolHeroSheet) => takeOver(hero)),
-      prepare: sheetAction(({ hero }: OldSchoolHeroSheet, { dataset }) => togglePrepared(hero, dataset.item ?? "")),
-      chooseAnimal: sheetAction(({ hero }: OldSchoolHeroSheet) => chooseAnimal(hero)),
-      openAnimal: sheetAction((_sheet: OldSchoolHeroSheet, { dataset }) => openAnimal(dataset.animal ?? "")),
-    },
-  };
-
-  static override PARTS = { body: { template: templatePath("oldschool/hero-sheet") } };
-
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "main" }, { id: "feats" }, { id: "magic" }, { id: "gear" }, { id: "notes" }],
-      initial: "main",
-      labelPrefix: "FK.oldschool.tab",
-    },
-  };
+export class OldSchoolHeroPresenter extends OldSchoolActorPresenter {
+  protected override actions(): SheetActions {
+    const { actor, hero } = this;
+    return {
+      ...super.actions(),
+      grow: (_target, { detail }) => detail <= 1 && grow(hero),
+      award: () => act(intentOf(award.key, actor.uuid)),
+      karma: ({ dataset: { mark } }) =>
+        Number(mark) !== hero.karma && act(intentOf(karma.key, actor.uuid, { subject: mark }), { audience: EVERYONE }),
+      takeOver: () => takeOver(hero),
+      prepare: ({ dataset }) => togglePrepared(hero, dataset.item ?? ""),
+      chooseAnimal: () => chooseAnimal(hero),
+      openAnimal: ({ dataset }) => openSheet(game.actors.get(dataset.animal ?? "")),
+    };
+  }
 
   get hero(): HeroModel {
     const { model } = this;
@@ -174,7 +157,7 @@ export class OldSchoolHeroSheet extends OldSchoolActorSheet {
     const { hero, actor } = this;
     const fields = new DocumentFields(actor);
     const owed = animalOwed(hero);
-    const playable = this.isEditable && !actor.pack;
+    const playable = this.sheet.isEditable && !actor.pack;
     const growth =
       hero.featsOwed > 0
         ? say("oldschool.level.takeFeat")

@@ -1,5 +1,5 @@
 import type { DocumentFields } from "../../../../core/apps/field-view.ts";
-import { GameItemSheet, type ItemView } from "../../../../core/apps/item-sheet.ts";
+import { ItemPresenter, type ItemView } from "../../../../core/apps/item-presenter.ts";
 import { modelOf } from "../../../../core/platform/lookup.ts";
 import { type Phrase, say } from "../../../../core/rules/phrase.ts";
 import type { Gifts } from "../../gifts.ts";
@@ -8,9 +8,7 @@ import { bracketsOf, reachText, timeText } from "../../rules/powers/wording.ts";
 import { formsView } from "./power-fields.ts";
 
 /** Shows a power with its variants, and lets a GM build one. */
-export abstract class PowerSheet extends GameItemSheet {
-  static override DEFAULT_OPTIONS: typeof GameItemSheet.DEFAULT_OPTIONS = { position: { width: 620 } };
-
+export abstract class PowerPresenter extends ItemPresenter {
   protected abstract get gifts(): Pick<Gifts, "priceText" | "specials" | "lacks">;
 
   /** What its running effects may change. */

@@ -1,13 +1,11 @@
 import { endHoldings } from "../../../core/actions/conditions.ts";
-import { GameActorSheet, type NamedSum, sheetAction } from "../../../core/apps/actor-sheet.ts";
+import { ActorPresenter, type NamedSum, type SheetActions } from "../../../core/apps/actor-presenter.ts";
 import { DocumentFields, type FieldView } from "../../../core/apps/field-view.ts";
 import { lootable } from "../../../core/apps/gear-moves.ts";
 import { isInput } from "../../../core/apps/morph.ts";
 import { type RollLink, linkOf, rollLink } from "../../../core/apps/roll-buttons.ts";
 import { saveValue } from "../../../core/apps/save-field.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
-import type { RenderOptions } from "../../../core/apps/window.ts";
-import { lookOf } from "../../../core/games.ts";
 import { inOrder } from "../../../core/platform/in-order.ts";
 import { attempt } from "../../../core/platform/notify.ts";
 import { type Phrase, Refusal, say } from "../../../core/rules/phrase.ts";
@@ -16,11 +14,12 @@ import { readNumber } from "../../../core/rules/typed.ts";
 import { MAX_POINTS, OldSchoolActorModel } from "../models/actor.ts";
 import { drawWeapon } from "../models/grip.ts";
 import { fightOf } from "../models/round.ts";
+import { choicesOf } from "../round/choices.ts";
+import { visibleDeclaration } from "../round/declare.ts";
+import { planFor } from "../round/plans.ts";
 import { ABILITIES } from "../rules/abilities.ts";
 import { ENCHANTED } from "../rules/conditions.ts";
 import { DAMAGE } from "../rules/harm.ts";
-import { choicesOf } from "../round/choices.ts";
-import { visibleDeclaration } from "../round/declare.ts";
 import { openActions } from "./action-window.ts";
 import { declaredInstead, doerOf, startedBy } from "./declaring.ts";
 import { mayDeclare, stateOf } from "./round-view.ts";
@@ -35,32 +34,29 @@ import {
   sumsOf,
   vitalsView,
 } from "./sheet-views.ts";
-import { planFor } from "../round/plans.ts";
-
-import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
 /** What the hero's and the creature's sheets share. */
-export abstract class OldSchoolActorSheet extends GameActorSheet {
-  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = {
-    classes: lookOf("oldschool"),
-    actions: {
-      roll: sheetAction(async ({ actor }: OldSchoolActorSheet, target, { shiftKey }) => {
+export abstract class OldSchoolActorPresenter extends ActorPresenter {
+  protected override actions(): SheetActions {
+    const { actor, model } = this;
+    return {
+      ...super.actions(),
+      async roll(target, { shiftKey }) {
         const link = linkOf(target);
         if (shiftKey || !(await declaredInstead(actor, startedBy(link)))) await rollLink(actor, link, shiftKey);
-      }),
-      draw: sheetAction(async ({ actor, model }: OldSchoolActorSheet, { dataset: { item = "" } }, { shiftKey }) => {
+      },
+      async draw({ dataset: { item = "" } }, { shiftKey }) {
         if (shiftKey || !(await declaredInstead(actor, ({ plan }) => plan.subject === item)))
           await inOrder(() => drawWeapon(model, item));
-      }),
-      pickAction: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }, { shiftKey }) => {
+      },
+      pickAction({ dataset }, { shiftKey }) {
         if (fightOf(actor)?.declaring === false && !shiftKey) throw new Refusal("oldschool.beingResolved");
         return openActions([doerOf(actor)], dataset.choice);
-      }),
-      dispel: sheetAction(({ actor }: OldSchoolActorSheet, { dataset }) =>
+      },
+      dispel: ({ dataset }) =>
         endHoldings(actor, ({ source, condition }) => source === dataset.source && condition === ENCHANTED),
-      ),
-    },
-  };
+    };
+  }
 
   get model(): OldSchoolActorModel {
     const { system, name } = this.actor;
@@ -113,9 +109,9 @@ export abstract class OldSchoolActorSheet extends GameActorSheet {
     };
   }
 
-  protected override async _onFirstRender(context: ActorSheetV2.RenderContext, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.element.addEventListener("change", ({ target }) => {
+  override listen(root: HTMLElement): void {
+    super.listen(root);
+    root.addEventListener("change", ({ target }) => {
       if (isInput(target) && "hitPoints" in target.dataset) attempt(() => this.#setHitPoints(target));
     });
   }

@@ -1,9 +1,8 @@
 import type { DocumentFields } from "../../../core/apps/field-view.ts";
-import type { ItemView } from "../../../core/apps/item-sheet.ts";
-import { lookOf } from "../../../core/games.ts";
+import type { ItemView } from "../../../core/apps/item-presenter.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { say } from "../../../core/rules/phrase.ts";
-import { PowerSheet } from "../../savage/apps/powers/power-sheet.ts";
+import { PowerPresenter } from "../../savage/apps/powers/power-presenter.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
 import { DICE } from "../../savage/apps/trait-views.ts";
 import type { Gifts } from "../../savage/gifts.ts";
@@ -13,9 +12,7 @@ import { CHOSEN_STEP, POWER_STAT_GROUPS, powerStatLabel } from "../rules/gifts/s
 import { hasFortune } from "./casters.ts";
 import { odessaGifts } from "./gifts.ts";
 
-export class OdessaPowerSheet extends PowerSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("odessa") };
-
+export class OdessaPowerPresenter extends PowerPresenter {
   protected override get gifts(): Gifts {
     return odessaGifts;
   }

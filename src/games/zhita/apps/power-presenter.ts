@@ -1,16 +1,13 @@
-import type { ItemView } from "../../../core/apps/item-sheet.ts";
-import { lookOf } from "../../../core/games.ts";
-import { PowerSheet } from "../../savage/apps/powers/power-sheet.ts";
+import type { ItemView } from "../../../core/apps/item-presenter.ts";
+import { PowerPresenter } from "../../savage/apps/powers/power-presenter.ts";
 import { statChoices } from "../../savage/apps/stat-choices.ts";
 import type { Gifts } from "../../savage/gifts.ts";
 import type { PowerModel } from "../../savage/models/power.ts";
+import { CHOSEN } from "../../savage/rules/feature.ts";
 import { zhitaGifts } from "../powers/gifts.ts";
 import { POWER_STAT_GROUPS, statLabel } from "../rules/stats.ts";
-import { CHOSEN } from "../../savage/rules/feature.ts";
 
-export class ZhitaPowerSheet extends PowerSheet {
-  static override DEFAULT_OPTIONS = { classes: lookOf("zhita") };
-
+export class ZhitaPowerPresenter extends PowerPresenter {
   protected override get gifts(): Gifts {
     return zhitaGifts;
   }

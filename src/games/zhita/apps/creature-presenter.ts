@@ -1,12 +1,11 @@
 import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
 import { type Phrase, say } from "../../../core/rules/phrase.ts";
-import { templatePath } from "../../../core/system.ts";
 import { abilitiesView } from "../bestiary/sections.ts";
 import { spotRows } from "../bestiary/stat-block.ts";
 import { CreatureModel } from "../models/creature.ts";
 import { BODY_PARTS } from "../rules/body.ts";
 import { SIDE_EFFECTS } from "../rules/spots.ts";
-import { ZhitaActorSheet } from "./actor-sheet.ts";
+import { ZhitaActorPresenter } from "./actor-presenter.ts";
 
 const stat = (key: string): Phrase => say(`zhita.stat.${key}`);
 
@@ -28,19 +27,7 @@ function spotFields(fields: DocumentFields, index: number): FieldView[] {
 }
 
 /** Reads like the book's stat block, and every trait and attack on it rolls. */
-export class ZhitaCreatureSheet extends ZhitaActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 660, height: 700 } };
-
-  static override PARTS = { body: { template: templatePath("zhita/creature-sheet") } };
-
-  static override TABS = {
-    primary: {
-      tabs: [{ id: "main" }, { id: "actions" }, { id: "gear" }, { id: "notes" }],
-      initial: "main",
-      labelPrefix: "FK.zhita.creatureTab",
-    },
-  };
-
+export class ZhitaCreaturePresenter extends ZhitaActorPresenter {
   protected override ownFields(fields: DocumentFields): FieldView[] {
     const computed = (key: string, label = stat(key)): FieldView =>
       fields.number(`system.${key}`, label, say("zhita.byFormula"));

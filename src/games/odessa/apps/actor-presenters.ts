@@ -1,13 +1,11 @@
-import { GameActorSheet, type NamedSum } from "../../../core/apps/actor-sheet.ts";
+import { ActorPresenter, type NamedSum } from "../../../core/apps/actor-presenter.ts";
 import { DocumentFields, type FieldView, labelled } from "../../../core/apps/field-view.ts";
 import { gearRow, handsWarning } from "../../../core/apps/gear-list.ts";
 import { lootable } from "../../../core/apps/gear-moves.ts";
 import { editorView } from "../../../core/apps/sheet-parts.ts";
-import { lookOf } from "../../../core/games.ts";
 import { GearModel } from "../../../core/models/item.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { type Phrase, say, signed } from "../../../core/rules/phrase.ts";
-import { templatePath } from "../../../core/system.ts";
 import { featureView } from "../../savage/apps/natural-views.ts";
 import {
   attributeFields,
@@ -34,10 +32,6 @@ import { chipsView, sumsOf, vitalsView } from "./vitals.ts";
 
 const stat = (key: string): Phrase => say(`odessa.stat.${key}`);
 
-function tabsOf(...ids: string[]): typeof GameActorSheet.TABS {
-  return { primary: { tabs: ids.map((id) => ({ id })), initial: "main", labelPrefix: "FK.odessa.tab" } };
-}
-
 /** What is used up or given away stays at a quantity of 0, so that it can be undone, and shows only in edit mode. */
 function gearView(model: OdessaActorModel, editing: boolean): object {
   const gear = model.owned(WareModel).filter(({ quantity }) => editing || quantity > 0);
@@ -50,9 +44,7 @@ function gearView(model: OdessaActorModel, editing: boolean): object {
   return { rows, warning: handsWarning(gear) };
 }
 
-abstract class OdessaActorSheet extends GameActorSheet {
-  static override DEFAULT_OPTIONS: typeof GameActorSheet.DEFAULT_OPTIONS = { classes: lookOf("odessa") };
-
+abstract class OdessaActorPresenter extends ActorPresenter {
   protected get model(): OdessaActorModel {
     const model = modelOf(this.actor, OdessaActorModel);
     if (!model) throw new Error(`${this.actor.name} is not an Odessa actor`);
@@ -120,27 +112,19 @@ abstract class OdessaActorSheet extends GameActorSheet {
     };
   }
 
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
-    if (item.system instanceof GearModel) this.changeTab("gear", "primary");
-    return super._onDropItem(event, item);
+  override takes(item: Item): Promise<boolean> {
+    if (item.system instanceof GearModel) this.sheet.changeTab("gear", "primary");
+    return super.takes(item);
   }
 }
 
-export class OdessaHeroSheet extends OdessaActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 780, height: 700 } };
-  static override PARTS = { body: { template: templatePath("odessa/hero-sheet") } };
-  static override TABS = tabsOf("main", "actions", "features", "gear", "notes");
-
+export class OdessaHeroPresenter extends OdessaActorPresenter {
   protected ownFields(fields: DocumentFields): FieldView[] {
     return game.user.isGM ? [fields.number("system.experience", say("odessa.growth.experience"))] : [];
   }
 }
 
-export class OdessaCreatureSheet extends OdessaActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 680, height: 680 } };
-  static override PARTS = { body: { template: templatePath("odessa/creature-sheet") } };
-  static override TABS = tabsOf("main", "actions", "gear", "notes");
-
+export class OdessaCreaturePresenter extends OdessaActorPresenter {
   protected ownFields(fields: DocumentFields): FieldView[] {
     return [
       fields.select("system.being", say("savage.builder.kind"), labelled("odessa.being", BEINGS)),
@@ -151,11 +135,7 @@ export class OdessaCreatureSheet extends OdessaActorSheet {
   }
 }
 
-export class OdessaVehicleSheet extends OdessaActorSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 600, height: 520 } };
-  static override PARTS = { body: { template: templatePath("odessa/vehicle-sheet") } };
-  static override TABS = tabsOf("main", "gear");
-
+export class OdessaVehiclePresenter extends OdessaActorPresenter {
   protected ownFields(fields: DocumentFields): FieldView[] {
     return [
       ...["hull", "hide", "pace", "seats"].map((key) => fields.number(`system.${key}`, stat(key))),

@@ -1,0 +1,19 @@
+import { allGames } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
+import type { CardModel } from "../models/card.ts";
+import { findKind } from "./read.ts";
+
+function isOfKnownKind(card: CardModel): boolean {
+  try {
+    return findKind(card.record.intent.kind) !== undefined;
+  } catch {
+    // No game could read it.
+    return true;
+  }
+}
+
+/** A world whose game was changed still has cards of the old one. */
+export async function loadGameOfCard(card: CardModel): Promise<void> {
+  await untilPlaying();
+  if (!isOfKnownKind(card)) await Promise.all(allGames().map(loadGame));
+}

@@ -19,7 +19,7 @@ async function fetchGame(definition: GameDefinition): Promise<Gameplay> {
   return gameplay;
 }
 
-function loadGame(definition: GameDefinition): Promise<Gameplay> {
+export function loadGame(definition: GameDefinition): Promise<Gameplay> {
   const load = loads.get(definition) ?? fetchGame(definition);
   loads.set(definition, load);
   return load;

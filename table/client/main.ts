@@ -62,10 +62,11 @@ async function start(): Promise<void> {
   game.tooltip = createTooltip();
   buildDocuments(welcome);
   Hooks.callAll("setup");
-  await startInterface();
+  const { drawn } = await startInterface();
   listen(receive);
   game.ready = true;
   Hooks.callAll("ready");
+  await drawn;
   document.body.dataset.ready = "true";
 }
 

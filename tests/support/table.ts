@@ -64,6 +64,15 @@ export async function untilReady(page: Page): Promise<void> {
   });
   const failure = await body.getAttribute("data-failure");
   if (failure !== null) throw new Error(`The table did not start: ${failure}`);
+  // The system's map tools appear when its game's script has arrived, which can be later.
+  await page.waitForFunction(
+    () =>
+      game.system.id !== "four-kingdoms" ||
+      !game.settings.get("four-kingdoms", "game") ||
+      ui.controls.controls.tokens.tools.rulesJournal,
+    null,
+    { polling: 20 },
+  );
 }
 
 /** Runs in a page before anything else. */

@@ -1,5 +1,5 @@
 import { allGames } from "../games.ts";
-import { untilPlaying } from "../loading.ts";
+import { loadGame, untilPlaying } from "../loading.ts";
 import type { CardModel } from "../models/card.ts";
 import { findKind } from "./read.ts";
 

@@ -36,8 +36,10 @@ export function createTooltip(): TooltipManager {
   return new TooltipManager();
 }
 
+const HEAD_START_MS = 1000;
+
 /** Draws the page, fills `ui`, and shows the active scene. It runs between `setup` and `ready`. */
-export async function startInterface(): Promise<void> {
+export async function startInterface(): Promise<{ drawn: Promise<void> }> {
   Object.assign(globalThis, { canvas });
   document.documentElement.lang = game.i18n.lang;
   applyTheme(currentTheme());
@@ -63,7 +65,10 @@ export async function startInterface(): Promise<void> {
   document.getElementById("interface")?.replaceChildren(startBanner(), stage, sidebar.element);
   sidebar.changeTab("chat");
   startMap();
-  // Old cards are drawn before the map is, so they must manage without a canvas.
-  await Promise.all([compendium.render({ force: true }), controls.render(), chat.render()]);
+  // Old cards get a start on the map, so they must manage without a canvas. Foundry does not wait for them at all.
+  const drawn = chat.render();
+  const headStart = Promise.race([drawn, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  await Promise.all([compendium.render({ force: true }), controls.render(), headStart]);
   viewScene(game.scenes.active ?? null);
+  return { drawn };
 }

@@ -74,7 +74,7 @@ export async function roll({ fighters: [{ token }] }: Stage): Promise<void> {
   const stored = present("ChatMessage#rolls", game.messages.get(sent?.id ?? "")?.rolls[0]);
   same("ChatMessage#rolls", [stored.total, facesOf(stored)], [rolled.total, facesOf(rolled)]);
 
-  const rules = await played();
+  const rules = played();
   const trait = present("traitsOf", rules.traitsOf(subjectOf(token.uuid))[0]);
   const message = await take(intentOf(rules.kinds.rollTrait, token.uuid, { subject: trait.value }));
   same("record.dice", cardOf(message.id ?? "").record.dice.length > 0, true);
@@ -88,7 +88,7 @@ export async function roll({ fighters: [{ token }] }: Stage): Promise<void> {
 
 export async function attack({ fighters: [attacker, victim] }: Stage): Promise<void> {
   const before = [attacker, victim].map(({ actor }) => stateOf(actor));
-  const { kind, subject, mode } = present("usesOf", (await played()).usesOf(subjectOf(attacker.token.uuid))[0]);
+  const { kind, subject, mode } = present("usesOf", played().usesOf(subjectOf(attacker.token.uuid))[0]);
   const rest: Partial<Intent> = { subject, options: mode ? { mode } : {}, targets: [victim.token.uuid] };
   const message = await take(intentOf(kind, attacker.token.uuid, rest));
   const { record } = cardOf(message.id ?? "");
@@ -105,7 +105,7 @@ export async function attack({ fighters: [attacker, victim] }: Stage): Promise<v
 
 export async function damage({ fighters: [twin, { token, actor }] }: Stage): Promise<void> {
   const [before, twinBefore] = [stateOf(actor), stateOf(twin.actor)];
-  const { dealDamage } = (await played()).kinds;
+  const { dealDamage } = played().kinds;
   const message = await take(intentOf(dealDamage, token.uuid, { subject: DAMAGE, targets: [token.uuid] }));
   const id = message.id ?? "";
   same("system.ledger", modelOf(actor, ActorModel)?.ledger.at(-1)?.card, id);

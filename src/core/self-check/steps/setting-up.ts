@@ -15,7 +15,7 @@ import { withSheet } from "./sheets.ts";
 const HELPERS = ["and", "checked", "concat", "disabled", "eq", "gt", "localize", "not", "or"];
 const FONTS = ["PT Sans", "PT Serif", "Yeseva One"];
 
-export async function startUp({ played: { actors, items, turnOrder } }: Stage): Promise<void> {
+export function startUp({ played: { actors, items, turnOrder } }: Stage): void {
   const subtypes = { Actor: Object.keys(actors), Item: Object.keys(items), Combat: [turnOrder.type] };
   for (const kind of ["Actor", "Item", "Combat"] as const) {
     const declared: readonly string[] = game.documentTypes[kind];
@@ -40,7 +40,7 @@ export async function startUp({ played: { actors, items, turnOrder } }: Stage): 
   const dice = diceSoNice();
   if (dice) same("game.dice3d", ["showForRoll" in dice, "waitFor3DAnimationByMessageID" in dice], [true, true]);
   // The parts loaded on demand must share the first script's state, and not start a second copy of it.
-  await played();
+  played();
 }
 
 export async function styles({ played: { img } }: Stage): Promise<void> {

@@ -2,7 +2,7 @@
 import { act, answerCard } from "../../../core/actions/act.ts";
 import { intentOf } from "../../../core/actions/read.ts";
 import { Refusal } from "../../../core/rules/phrase.ts";
-import { type FightModel, MANOEUVRE, referenceOf } from "../models/fight.ts";
+import { type FightModel, MANOEUVRE, personOf, referenceOf } from "../models/fight.ts";
 import { TICKS } from "../rules/conditions.ts";
 
 export async function letCurrentWait({ current }: FightModel): Promise<void> {

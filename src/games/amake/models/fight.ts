@@ -14,7 +14,7 @@ export const MANOEUVRE = "amake.manoeuvre";
 export const CLOCK_STEPS = ["start", "surprise", "earlier", "later"] as const;
 const MAX_TICK = 99_999;
 
-function personOf(combatant: Combatant): PersonModel | null {
+export function personOf(combatant: Combatant): PersonModel | null {
   return modelOf(combatant.actor, PersonModel);
 }
 

@@ -7,9 +7,8 @@ import type { RenderOptions } from "./window.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
-/** A sheet with one template and one row of tabs, which begins at `main`. */
-export function tabsOf(labelPrefix: string, ...ids: string[]): typeof GameActorSheet.TABS {
-  return { primary: { tabs: ids.map((id) => ({ id })), initial: "main", labelPrefix } };
+export function tabsOf(initial: string, ...others: string[]): { tabs: { id: string }[]; initial: string } {
+  return { tabs: [initial, ...others].map((id) => ({ id })), initial };
 }
 
 /** The window that Foundry needs in `init`. What it shows and does is its presenter's, which arrives with its game. */

@@ -6,13 +6,15 @@ import { templatePath } from "../../core/system.ts";
 export class OldSchoolHeroSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("oldschool"), position: { width: 720, height: 700 } };
   static override PARTS = { body: { template: templatePath("oldschool/hero-sheet") } };
-  static override TABS = tabsOf("FK.oldschool.tab", "main", "feats", "magic", "gear", "notes");
+  static override TABS = {
+    primary: { ...tabsOf("main", "feats", "magic", "gear", "notes"), labelPrefix: "FK.oldschool.tab" },
+  };
 }
 
 export class OldSchoolCreatureSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("oldschool"), position: { width: 620, height: 620 } };
   static override PARTS = { body: { template: templatePath("oldschool/creature-sheet") } };
-  static override TABS = tabsOf("FK.oldschool.tab", "main", "gear", "notes");
+  static override TABS = { primary: { ...tabsOf("main", "gear", "notes"), labelPrefix: "FK.oldschool.tab" } };
 }
 
 export class OldSchoolItemSheet extends GameItemSheet {

@@ -6,13 +6,17 @@ import { templatePath } from "../../core/system.ts";
 export class ZhitaHeroSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("zhita"), position: { width: 740, height: 680 } };
   static override PARTS = { body: { template: templatePath("zhita/hero-sheet") } };
-  static override TABS = tabsOf("FK.zhita.heroTab", "main", "actions", "features", "gear", "notes");
+  static override TABS = {
+    primary: { ...tabsOf("main", "actions", "features", "gear", "notes"), labelPrefix: "FK.zhita.heroTab" },
+  };
 }
 
 export class ZhitaCreatureSheet extends GameActorSheet {
   static override DEFAULT_OPTIONS = { classes: lookOf("zhita"), position: { width: 660, height: 700 } };
   static override PARTS = { body: { template: templatePath("zhita/creature-sheet") } };
-  static override TABS = tabsOf("FK.zhita.creatureTab", "main", "actions", "gear", "notes");
+  static override TABS = {
+    primary: { ...tabsOf("main", "actions", "gear", "notes"), labelPrefix: "FK.zhita.creatureTab" },
+  };
 }
 
 export class ZhitaItemSheet extends GameItemSheet {

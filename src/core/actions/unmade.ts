@@ -1,11 +1,10 @@
 /** An item can be put on somebody as a copy, as a net is. That cannot outlast the card that made the item. */
 import { CardModel } from "../models/card.ts";
 import { ItemModel } from "../models/item.ts";
-import { modelOf } from "../platform/lookup.ts";
+import { changeable, modelOf } from "../platform/lookup.ts";
 import { type Change, QUANTITY, netAmount } from "../rules/changes.ts";
 import type { ActionRecord } from "../rules/record.ts";
 import { cardOf, wantedOf } from "./card-store.ts";
-import { changeable } from "./settle.ts";
 import { isVouched } from "./vouched.ts";
 
 function standingOn(item: string): [card: string, wanted: Change[]][] {

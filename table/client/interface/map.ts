@@ -42,7 +42,8 @@ function drawTokens(): void {
     elements.set(token, element);
     drawToken(element, token);
   }
-  emptyNote.textContent = emptyText();
+  const note = emptyText();
+  if (emptyNote.textContent !== note) emptyNote.textContent = note;
   drawHud();
 }
 

@@ -25,9 +25,13 @@ async function contentOf(message: ChatMessage): Promise<HTMLElement> {
   return fromMarkup("div", "message-content", rolls.join(""));
 }
 
+let clock: Intl.DateTimeFormat | undefined;
+
 function headerOf(message: ChatMessage, canDelete: boolean): HTMLElement {
   const open = message.isContentVisible;
-  const time = new Date(message.timestamp).toLocaleTimeString(game.i18n.lang, { timeStyle: "short" });
+  clock ??= new Intl.DateTimeFormat(game.i18n.lang, { timeStyle: "short" });
+  const sent = new Date(message.timestamp);
+  const time = Number.isNaN(sent.getTime()) ? "" : clock.format(sent);
   const remove = { type: "button", class: "icon message-delete", "data-action": "deleteMessage" };
   const recipients = message.whisper.flatMap((id) => game.users.get(id)?.name ?? []).join(", ");
   return el(

@@ -9,6 +9,7 @@ export type DataSchema = Record<string, DataField>;
 type Failure = DataModelValidationFailure | undefined;
 
 export function combine(failures: Failure[]): Failure {
+  if (!failures.some(Boolean)) return undefined;
   const problems = failures.flatMap((failure) => failure?.problems ?? []);
   return problems.length > 0 ? new DataModelValidationFailure(problems) : undefined;
 }
@@ -19,6 +20,8 @@ function mapValues(data: Data, transform: (value: unknown) => unknown): Data {
 
 export class SchemaField extends ObjectField {
   readonly fields: DataSchema = {};
+  /** Listed once, as every write goes through them several times. */
+  _members: readonly { name: string; field: DataField }[] = [];
 
   constructor(fields: DataSchema, options: FieldOptions = {}) {
     super(options);
@@ -27,6 +30,7 @@ export class SchemaField extends ObjectField {
 
   extendFields(fields: DataSchema): void {
     for (const [name, field] of Object.entries(fields)) this.fields[name] = this.adopt(field, name);
+    this._members = this.entries().map(([name, field]) => ({ name, field }));
   }
 
   *[Symbol.iterator](): Generator<DataField> {
@@ -65,21 +69,26 @@ export class SchemaField extends ObjectField {
 
   protected override _cleanType(value: unknown, options: CleanOptions): unknown {
     const data = dataOf(value);
-    const inner = { source: options.source ?? data };
+    const inner = options.source ? options : { source: data };
     for (const key of Object.keys(data)) if (!this.has(key)) delete data[key];
-    for (const [name, field] of this.entries()) data[name] = field.clean(data[name], inner);
+    for (const { name, field } of this._members) {
+      const given = data[name];
+      const cleaned = field.clean(given, inner);
+      if (cleaned !== given || given === undefined) data[name] = cleaned;
+    }
     return data;
   }
 
   override migrateSource(source: Data, value: unknown): void {
-    for (const change of readChanges(dataOf(value))) this.get(change.key)?.migrateSource(source, change.value);
+    for (const change of readChanges(dataOf(value)))
+      if (isObject(change.value)) this.get(change.key)?.migrateSource(source, change.value);
   }
 
   protected override _validateType(value: unknown, options: ValidateOptions): Failure {
     if (!isPlainObject(value)) throw new Error("must be an object");
-    const inner = { ...options, source: options.source ?? value };
+    const inner = options.source ? options : { ...options, source: value };
     return combine(
-      this.entries().map(([name, field]) => {
+      this._members.map(({ name, field }) => {
         const failure = field.validate(value[name], inner);
         if (!failure || !options.onFallback) return failure;
         const initial = field.clean(undefined, inner);
@@ -94,7 +103,7 @@ export class SchemaField extends ObjectField {
   override initialize(value: unknown, model?: object, options?: Data): unknown {
     if (!isObject(value)) return value;
     const prepared: Data = {};
-    for (const [name, field] of this.entries()) {
+    for (const { name, field } of this._members) {
       const inner = field.initialize(value[name], model, options);
       if (typeof inner !== "function") prepared[name] = inner;
       else Object.defineProperty(prepared, name, { get: () => Reflect.apply(inner, null, []) as unknown });
@@ -185,7 +194,7 @@ export class ArrayField extends DataField {
   }
 
   protected override _cleanType(value: unknown, options: CleanOptions): unknown {
-    return isList(value) ? Array.from(value, (inner) => this.element.clean(inner, options)) : value;
+    return isList(value) ? [...value].map((inner) => this.element.clean(inner, options)) : value;
   }
 
   override migrateSource(source: Data, value: unknown): void {

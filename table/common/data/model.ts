@@ -19,6 +19,31 @@ export class DataModelValidationError extends Error {}
 
 const schemas = new WeakMap<object, SchemaField>();
 
+type Members = SchemaField["_members"];
+
+const orders = new WeakMap<Members, Members>();
+
+/** Embedded documents come last, as they may read their parent's data. */
+function embeddedLast(members: Members): Members {
+  const known = orders.get(members);
+  if (known) return known;
+  const order = members.toSorted((a, b) => Number(isHierarchical(a.field)) - Number(isHierarchical(b.field)));
+  orders.set(members, order);
+  return order;
+}
+
+/** A plain assignment, as `Reflect.set` is several times slower. */
+function assign(model: object, name: string, value: unknown): void {
+  try {
+    (model as Data)[name] = value;
+  } catch (error) {
+    if (Reflect.set(model, name, value)) throw error;
+    throw new TypeError(`${model.constructor.name} has both a field and a read-only property named "${name}".`, {
+      cause: error,
+    });
+  }
+}
+
 /**
  * As in Foundry, the constructor initialises the data, and so runs before the fields and private members of any
  * subclass exist. Subclasses `declare` their properties and set them up in `_configure`.
@@ -43,7 +68,9 @@ export class DataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
+    const known = schemas.get(this);
+    if (known) return known;
+    const schema = new SchemaField(this.defineSchema());
     schemas.set(this, schema);
     return schema;
   }
@@ -122,17 +149,14 @@ export class DataModel {
   }
 
   protected _initialize(options: ModelOptions = {}): void {
-    const fields = this.schema.entries();
-    // Embedded documents come last, as they may read their parent's data.
-    for (const [name, field] of fields.sort(([, a], [, b]) => Number(isHierarchical(a)) - Number(isHierarchical(b)))) {
-      const value = field.initialize(this._source[name], this, options);
+    const source = this._source;
+    for (const { name, field } of embeddedLast(this.schema._members)) {
+      const value = field.initialize(source[name], this, options);
       if (typeof value === "function") {
         Object.defineProperty(this, name, { get: () => Reflect.apply(value, null, []) as unknown, configurable: true });
       } else if (field.readonly) {
         Object.defineProperty(this, name, { value, configurable: true, enumerable: name === "_id" });
-      } else if (!Reflect.set(this, name, value)) {
-        throw new TypeError(`${this.constructor.name} has both a field and a read-only property named "${name}".`);
-      }
+      } else assign(this, name, value);
     }
   }
 

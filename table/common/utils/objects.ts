@@ -33,16 +33,21 @@ export function textOf(value: unknown): string {
 }
 
 export function entriesOf(data: Data): [string, unknown][] {
-  return Object.entries(data).filter(([key]) => key !== "__proto__");
+  const entries = Object.entries(data);
+  return Object.hasOwn(data, "__proto__") ? entries.filter(([key]) => key !== "__proto__") : entries;
 }
+
+const isDate = (value: unknown): value is Date => value instanceof Date;
 
 /** Copies arrays and plain objects. Instances of classes are shared, as they are in Foundry. */
 export function deepClone<Value>(value: Value): Value;
 export function deepClone(value: unknown): unknown {
+  if (!isObject(value)) return value;
   if (isList(value)) return value.map((element) => deepClone(element));
-  if (value instanceof Date) return new Date(value);
-  if (!isPlainObject(value)) return value;
-  return Object.fromEntries(entriesOf(value).map(([key, inner]) => [key, deepClone(inner)]));
+  if (!isPlainObject(value)) return isDate(value) ? new Date(value) : value;
+  const copy: Data = {};
+  for (const key of Object.keys(value)) if (key !== "__proto__") copy[key] = deepClone(value[key]);
+  return copy;
 }
 
 export function duplicate(value: unknown): unknown {
@@ -53,7 +58,8 @@ export function equals(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((element, index) => equals(element, b[index]));
   if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => equals(a[key], b[key]));
+  for (const key of Object.keys(a)) if (!equals(a[key], b[key])) return false;
+  return Object.keys(b).every((key) => Object.hasOwn(a, key) || b[key] === undefined);
 }
 
 export function getType(value: unknown): string {
@@ -73,7 +79,12 @@ export function isEmpty(value: unknown): boolean {
 export function getProperty(object: unknown, path: string): unknown {
   if (!path || !isObject(object)) return undefined;
   if (path in object) return object[path];
-  return path.split(".").reduce<unknown>((inner, key) => (isObject(inner) ? inner[key] : undefined), object);
+  let inner: unknown = object;
+  for (const key of path.split(".")) {
+    if (!isObject(inner)) return undefined;
+    inner = inner[key];
+  }
+  return inner;
 }
 
 function holderOf(object: unknown, path: string): [holder: unknown, key: string] {
@@ -92,7 +103,7 @@ export function deleteProperty(object: unknown, path: string): boolean {
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const keys = path.split(".");
+  const keys = path.includes(".") ? path.split(".") : [path];
   if (keys.some((key) => UNSAFE_KEYS.has(key))) return false;
   const last = keys.pop() ?? path;
   let holder: unknown = object;

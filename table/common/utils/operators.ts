@@ -1,6 +1,6 @@
 /** How an update says "delete this key" or "replace, do not merge": key prefixes in v13, operator values in v14. */
 import { deprecated, generation } from "../strict.ts";
-import { type Data, entriesOf, isPlainObject } from "./objects.ts";
+import { type Data, isPlainObject } from "./objects.ts";
 
 const WIRE_KEY = "__$OPERATOR$__";
 
@@ -44,6 +44,11 @@ export function reviveOperators(_key: string, value: unknown): unknown {
   return value[WIRE_KEY] === "ForcedReplacement" ? new ForcedReplacement(value.value) : value;
 }
 
+/** A reviver makes parsing several times slower, and few messages need one. */
+export function parseWithOperators(json: string): unknown {
+  return json.includes(WIRE_KEY) ? JSON.parse(json, reviveOperators) : JSON.parse(json);
+}
+
 export interface Change {
   key: string;
   kind: "merge" | "replace" | "delete";
@@ -53,7 +58,7 @@ export interface Change {
 export function readChange(key: string, value: unknown): Change {
   if (value instanceof ForcedDeletion) return { key, kind: "delete", value: undefined };
   if (value instanceof ForcedReplacement) return { key, kind: "replace", value: value.replacement };
-  const prefix = key.slice(0, 2);
+  const prefix = key[1] === "=" && key.slice(0, 2);
   if (prefix !== "-=" && prefix !== "==") return { key, kind: "merge", value };
   if (generation() >= 14) deprecated(`The update key "${key}"`, "foundry.data.operators");
   if (prefix === "-=" && value !== null) throw new Error(`The value of the deletion key "${key}" must be null.`);
@@ -62,10 +67,12 @@ export function readChange(key: string, value: unknown): Change {
 
 /** One level of an update. An undefined value changes nothing. */
 export function readChanges(changes: Data): Change[] {
-  return entriesOf(changes)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => readChange(key, value))
-    .filter(({ key }) => key !== "__proto__");
+  const read: Change[] = [];
+  for (const key of Object.keys(changes)) {
+    const change = changes[key] === undefined ? undefined : readChange(key, changes[key]);
+    if (change && change.key !== "__proto__") read.push(change);
+  }
+  return read;
 }
 
 /** The piece of an update that deletes `key`, in the current generation's spelling. */

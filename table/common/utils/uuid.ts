@@ -10,9 +10,6 @@ export function splitUuid(uuid: string): UuidParts | null {
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : null;
   if (parts.length === 0 || parts.length % 2 !== 0 || parts.includes("")) return null;
   const steps: UuidParts["steps"] = [];
-  while (parts.length > 0) {
-    const [documentName = "", id = ""] = parts.splice(0, 2);
-    steps.push({ documentName, id });
-  }
+  for (let at = 0; at < parts.length; at += 2) steps.push({ documentName: parts[at] ?? "", id: parts[at + 1] ?? "" });
   return { pack, steps };
 }

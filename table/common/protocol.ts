@@ -92,7 +92,8 @@ export interface Outcome extends Operation {
 
 export type Request =
   | { kind: "modify"; operation: Operation }
-  | { kind: "pack"; pack: string; ids: string[] | null }
+  | { kind: "pack"; pack: string; query: Data }
+  | { kind: "template"; path: string }
   | { kind: "createPack"; entry: Data }
   | { kind: "deletePack"; pack: string }
   | { kind: "emit"; channel: string; args: unknown[] };
@@ -101,7 +102,7 @@ export type ServerMessage =
   | Welcome
   | { kind: "refused"; reason: string }
   | { kind: "modified"; outcome: Outcome; requestId?: number }
-  | { kind: "reply"; requestId: number; documents?: Data[]; error?: string }
+  | { kind: "reply"; requestId: number; result?: Data[] | string; error?: string }
   /** A world's pack has been made or, with no metadata, deleted. */
   | { kind: "packChanged"; pack: string; metadata?: PackMetadata }
   | { kind: "presence"; userId: string; active: boolean }

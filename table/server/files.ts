@@ -1,5 +1,5 @@
 /** Serves the page and the system's files, and nothing outside those two folders. */
-import { readFile, realpath } from "node:fs/promises";
+import { readFileSync, realpathSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, sep } from "node:path";
 import { DEFAULT_ICONS } from "../common/constants.ts";
@@ -42,24 +42,32 @@ export interface Folders {
   systemId: string;
 }
 
-async function readInside(folder: string, path: string): Promise<Buffer> {
+function readInside(folder: string, path: string): Buffer {
   // Links are followed first, so that one cannot lead out either.
-  const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, path))]);
+  const [root, file] = [realpathSync.native(folder), realpathSync.native(join(folder, path))];
   if (!file.startsWith(root + sep)) throw new Error(`${path} is outside the served folder.`);
-  return readFile(file);
+  return readFileSync(file);
 }
 
-async function contentOf({ client, system, systemId }: Folders, path: string): Promise<Buffer | string> {
+function contentOf({ client, system, systemId }: Folders, path: string): Buffer | string {
   const standIn = STAND_INS.get(path);
   if (standIn) return drawStandIn(standIn);
   const prefix = `systems/${systemId}/`;
   return path.startsWith(prefix) ? readInside(system, path.slice(prefix.length)) : readInside(client, path);
 }
 
-export async function serveFile(folders: Folders, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export function readTemplate(folders: Folders, path: string): string {
+  try {
+    return contentOf(folders, path).toString();
+  } catch {
+    throw new Error(`The template ${path} does not exist`);
+  }
+}
+
+export function serveFile(folders: Folders, request: IncomingMessage, response: ServerResponse): void {
   try {
     const path = decodeURIComponent(request.url?.split("?")[0] ?? "/").slice(1) || "index.html";
-    const content = await contentOf(folders, path);
+    const content = contentOf(folders, path);
     const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(content);
   } catch {

@@ -6,9 +6,10 @@ import { isGM } from "../common/documents/permissions.ts";
 import { QUERY_CHANNEL, type Request, type ServerMessage, type Welcome } from "../common/protocol.ts";
 import { messageOf } from "../common/utils/helpers.ts";
 import { type Data, getProperty } from "../common/utils/objects.ts";
-import { reviveOperators } from "../common/utils/operators.ts";
+import { parseWithOperators } from "../common/utils/operators.ts";
+import { type Folders, readTemplate } from "./files.ts";
 import { followUp, perform } from "./operations.ts";
-import { indexOf, type Pack } from "./packs.ts";
+import { indexOf, matches, type Pack } from "./packs.ts";
 import { USERS, type World } from "./world.ts";
 
 const data = z.record(z.string(), z.unknown());
@@ -25,7 +26,8 @@ const requestSchema: z.ZodType<Request> = z.discriminatedUnion("kind", [
       options: data,
     }),
   }),
-  z.object({ kind: z.literal("pack"), pack: z.string(), ids: z.array(z.string()).nullable() }),
+  z.object({ kind: z.literal("pack"), pack: z.string(), query: data }),
+  z.object({ kind: z.literal("template"), path: z.string() }),
   z.object({ kind: z.literal("createPack"), entry: data }),
   z.object({ kind: z.literal("deletePack"), pack: z.string() }),
   z.object({ kind: z.literal("emit"), channel: z.string(), args: z.array(z.unknown()) }),
@@ -38,10 +40,12 @@ function send(socket: WebSocket, message: ServerMessage): void {
 export class Hub {
   readonly #world: World;
   readonly #packs: Map<string, Pack>;
+  readonly #folders: Folders;
   /** Each tab's user. One user may have several. */
   readonly #tabs = new Map<WebSocket, string>();
 
-  constructor(world: World, packs: Map<string, Pack>) {
+  constructor(world: World, packs: Map<string, Pack>, folders: Folders) {
+    this.#folders = folders;
     this.#world = world;
     this.#packs = new Map([...packs, ...world.packs]);
   }
@@ -69,7 +73,8 @@ export class Hub {
   }
 
   #broadcast(message: ServerMessage, except?: WebSocket): void {
-    for (const socket of this.#tabs.keys()) if (socket !== except) send(socket, message);
+    const json = JSON.stringify(message);
+    for (const socket of this.#tabs.keys()) if (socket !== except) socket.send(json);
   }
 
   /** As in Foundry, every client gets the whole world, whatever its user may see of it. */
@@ -95,7 +100,7 @@ export class Hub {
   #receive(socket: WebSocket, userId: string, text: string): void {
     let requestId = 0;
     try {
-      const body: unknown = JSON.parse(text, reviveOperators);
+      const body = parseWithOperators(text);
       requestId = Number(getProperty(body, "requestId"));
       this.#serve(socket, userId, requestSchema.parse(body), requestId);
     } catch (error) {
@@ -126,11 +131,9 @@ export class Hub {
       // A pack's ownership hides it from the interface only.
       const documents = this.#packs.get(request.pack)?.documents;
       if (!documents) throw new Error(`There is no pack ${request.pack}.`);
-      send(socket, {
-        kind: "reply",
-        requestId,
-        documents: documents.filter(({ _id }) => request.ids?.includes(String(_id)) ?? true),
-      });
+      send(socket, { kind: "reply", requestId, result: documents.filter((source) => matches(source, request.query)) });
+    } else if (request.kind === "template") {
+      send(socket, { kind: "reply", requestId, result: readTemplate(this.#folders, request.path) });
     } else if (request.kind === "createPack" || request.kind === "deletePack") {
       if (!isGM(this.#world.get("User", userId) ?? {})) throw new Error("Only a GM makes and deletes packs.");
       this.#broadcast(request.kind === "createPack" ? this.#createPack(request.entry) : this.#deletePack(request.pack));

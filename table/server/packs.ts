@@ -17,6 +17,13 @@ export function indexOf({ documents }: Pack): Data[] {
   return documents.map((source) => Object.fromEntries(INDEX_FIELDS.map((key) => [key, source[key]])));
 }
 
+export function matches(source: Data, query: Data): boolean {
+  return Object.entries(query).every(([path, wanted]) => {
+    if (!path.endsWith("__in")) return getProperty(source, path) === wanted;
+    return Array.isArray(wanted) && wanted.includes(getProperty(source, path.slice(0, -"__in".length)));
+  });
+}
+
 /** Foundry migrates an entry up to its own version, and fails on one from a newer version. */
 function checkEntry(source: Data, pack: string, core: string): void {
   const where = `The entry ${textOf(source._key)} of the pack ${pack}`;

@@ -53,7 +53,7 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   const folders = { client: clientFolder(), system, systemId: manifest.id };
   const sockets = new WebSocketServer({ noServer: true });
   const server = createServer((request, response) => {
-    if (isOwnRequest(request)) void serveFile(folders, request, response);
+    if (isOwnRequest(request)) serveFile(folders, request, response);
     else response.writeHead(403).end("Forbidden");
   });
   const close = async (): Promise<void> => {
@@ -65,7 +65,7 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   // The port comes first: a second table started by mistake must not touch the first one's world.
   const url = `http://${LOOPBACK}:${await listen(server, port)}`;
   try {
-    const hub = new Hub(new World(world, manifest, generation), packs);
+    const hub = new Hub(new World(world, manifest, generation), packs, folders);
     server.on("upgrade", (request, stream, head) => {
       const [path, query] = (request.url ?? "").split("?");
       const user = new URLSearchParams(query).get("user") ?? "";

@@ -1,7 +1,8 @@
 /** One world with a GM and two players, shared by every test and emptied between them. */
 import { type Browser, type Locator, test as base, expect } from "@playwright/test";
+import { chooseGame } from "./chosen-game.ts";
 import { TablePage, freeDice, loadDice } from "./table-page.ts";
-import { type JoinOptions, type Table, openTable, untilReady } from "./table.ts";
+import { type JoinOptions, type Table, openTable } from "./table.ts";
 
 export type Faces = readonly (readonly [face: number, sides: number])[];
 
@@ -44,6 +45,22 @@ async function requestsOnceServed() {
   return --globalThis.requestsSent;
 }
 
+/** Runs in a page. After it, `messagesChange` waits until they differ from what they are now, and tells if they did. */
+function noteMessages() {
+  // A request can come and go between two looks, so messages are also counted as they arrive.
+  if (globalThis.messagesHeard === undefined) {
+    globalThis.messagesHeard = 0;
+    Hooks.on("createChatMessage", () => globalThis.messagesHeard++);
+  }
+  const digest = () => JSON.stringify([globalThis.messagesHeard, game.messages.contents.map((each) => each._source)]);
+  const before = digest();
+  globalThis.messagesChange = async () => {
+    for (const start = Date.now(); digest() === before; await new Promise((resolve) => setTimeout(resolve, 20)))
+      if (Date.now() - start > 15_000) return false;
+    return true;
+  };
+}
+
 export abstract class World {
   /** The key of the game that it plays. */
   abstract readonly game: string;
@@ -57,13 +74,8 @@ export abstract class World {
   static async open<Kind extends World>(this: new () => Kind, browser: Browser, generation: 13 | 14 = 14) {
     const world = Object.assign(new this(), { browser });
     world.table = await openTable({ system: "dist", generation });
+    await chooseGame(world.table, world.game);
     world.gm = await world.join({ user: "gm" });
-    const { page } = world.gm;
-    await Promise.all([
-      page.waitForEvent("load"),
-      page.evaluate((key) => game.settings.set("four-kingdoms", "game", key), world.game),
-    ]);
-    await untilReady(page);
     world.player = await world.join({ user: "player" });
     world.player2 = await world.join({ user: "player2", lang: "ru" });
     return world;
@@ -103,7 +115,8 @@ export abstract class World {
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
       const { combats, actors, items, journal, macros, tables } = game;
       for (const collection of [combats, scene.tokens, actors, items, areas, journal, macros, tables]) {
-        for (const document of collection.contents) await document.delete();
+        const ids = collection.map(({ id }) => id);
+        await collection.documentClass.deleteDocuments(ids, { parent: collection.contents[0]?.parent });
       }
       for (const flag of Object.keys(scene.flags["four-kingdoms"] ?? {})) await scene.unsetFlag("four-kingdoms", flag);
       await game.settings.set("four-kingdoms", "confirmResults", false);
@@ -117,8 +130,7 @@ export abstract class World {
       const played = game.settings.get("four-kingdoms", "game");
       const find = async (subject, wanted) => {
         const pack = game.packs.get(`four-kingdoms.${played}-${subject}-en`);
-        const entries = await ((globalThis.loadedPacks ??= {})[subject] ??= pack.getDocuments());
-        return entries.find((entry) => entry.system.key === wanted);
+        return (await pack.getDocuments({ "system.key": wanted }))[0];
       };
       const entry = (await find("bestiary", key)) ?? (await find("heroes", key));
       const ownership = owner ? { [game.users.getName(owner).id]: 3 } : {};
@@ -168,19 +180,10 @@ export abstract class World {
 
   /** Clicks with the given faces queued, and waits until all that follows from it is done. */
   async click(user: TablePage, button: Locator, faces: Faces = []) {
-    const digest = () =>
-      user.page.evaluate(() => {
-        // A request can come and go between two looks, so messages are also counted as they arrive.
-        if (globalThis.messagesHeard === undefined) {
-          globalThis.messagesHeard = 0;
-          Hooks.on("createChatMessage", () => globalThis.messagesHeard++);
-        }
-        return JSON.stringify([globalThis.messagesHeard, game.messages.contents.map((each) => each._source)]);
-      });
-    const before = await digest();
+    await user.page.evaluate(noteMessages);
     await loadDice(user.page, faces);
     await button.click();
-    await expect.poll(digest, { intervals: [20] }).not.toBe(before);
+    expect(await user.page.evaluate(() => globalThis.messagesChange()), "the click changes the chat").toBe(true);
     await this.settled();
     expect(await freeDice(user.page), "every queued face is rolled").toBe(0);
   }

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars";
 import { unsupported } from "../../common/strict.ts";
+import { request } from "../game/connection.ts";
 
 type Template = Handlebars.TemplateDelegate<unknown>;
 
@@ -10,9 +11,13 @@ async function fetchTemplate(path: string): Promise<Template> {
   if (!/^systems\/.+\.(hbs|html|handlebars)$/.test(path)) {
     throw new Error(`"${path}" is no template path: it must start with systems/<id>/ and end in .hbs or .html`);
   }
-  const response = await fetch(`/${path}`);
-  if (!response.ok) throw new Error(`The template ${path} does not exist`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  // The socket costs a fraction of an HTTP request, and a system has a hundred templates.
+  const source = await request({ kind: "template", path }).catch((error: unknown) => {
+    // A missing file fails a test even where the system catches this.
+    console.error(error);
+    throw error;
+  });
+  return Handlebars.compile(String(source), { preventIndent: true });
 }
 
 /** Loading a template is also what makes it a partial, under its path or the given id. */

@@ -23,13 +23,6 @@ export interface IndexRow extends Data {
 
 const configuration = (): Data => dataOf(game.settings.get("core", "compendiumConfiguration"));
 
-function matches(source: Data, query: Data): boolean {
-  return Object.entries(query).every(([path, wanted]) => {
-    if (!path.endsWith("__in")) return getProperty(source, path) === wanted;
-    return Array.isArray(wanted) && wanted.includes(getProperty(source, path.slice(0, -"__in".length)));
-  });
-}
-
 /** A system's pack is always locked, and a world's only if told to be. As a collection, it holds the documents loaded lately. */
 export class CompendiumCollection extends Collection<ClientDocument> {
   readonly metadata: PackMetadata;
@@ -131,7 +124,7 @@ export class CompendiumCollection extends Collection<ClientDocument> {
     const configured = isDocumentName(this.documentName) ? CONFIG[this.documentName].compendiumIndexFields : [];
     const missing = [...configured, ...fields].filter((path) => !this.#indexedFields.has(path));
     if (missing.length === 0) return this.index;
-    for (const source of await this.#fetch(null)) {
+    for (const source of await this.#fetch({})) {
       const row = this.index.get(textOf(source._id));
       for (const path of missing) {
         const value = getProperty(source, path);
@@ -143,15 +136,15 @@ export class CompendiumCollection extends Collection<ClientDocument> {
   }
 
   async getDocument(id: string): Promise<ClientDocument | undefined> {
-    return this.get(id) ?? this.#cache(await this.#fetch([id]))[0];
+    return this.get(id) ?? this.#cache(await this.#fetch({ _id: id }))[0];
   }
 
   async getDocuments(query: Data = {}): Promise<ClientDocument[]> {
-    return this.#cache((await this.#fetch(null)).filter((source) => matches(source, dataOf(query))));
+    return this.#cache(await this.#fetch(dataOf(query)));
   }
 
-  async #fetch(ids: string[] | null): Promise<Data[]> {
-    return recordsOf(await request({ kind: "pack", pack: this.collection, ids }));
+  async #fetch(query: Data): Promise<Data[]> {
+    return recordsOf(await request({ kind: "pack", pack: this.collection, query }));
   }
 
   #cache(sources: Data[]): ClientDocument[] {

@@ -1,6 +1,6 @@
 /** The page's line to the table's server. */
 import { type Request, type ServerMessage, SOCKET_PATH, type Welcome } from "../../common/protocol.ts";
-import { reviveOperators } from "../../common/utils/operators.ts";
+import { parseWithOperators } from "../../common/utils/operators.ts";
 
 export type Broadcast = Extract<ServerMessage, { kind: "modified" | "packChanged" | "presence" | "emitted" }>;
 
@@ -37,12 +37,12 @@ export function connect(user: string, onLost: () => void): Promise<Welcome> {
     socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}?user=${encodeURIComponent(user)}`);
     socket.addEventListener("message", ({ data }) => {
       // The server is the table's own, so its messages have the shapes the protocol declares.
-      const message = JSON.parse(String(data), reviveOperators) as ServerMessage;
+      const message = parseWithOperators(String(data)) as ServerMessage;
       if (message.kind === "welcome") resolve(message);
       else if (message.kind === "refused") reject(new Error(message.reason));
       else if (message.kind !== "reply") deliver(message);
       else if (message.error) takePending(message.requestId)?.reject(new Error(message.error));
-      else takePending(message.requestId)?.resolve(message.documents);
+      else takePending(message.requestId)?.resolve(message.result);
     });
     socket.addEventListener("close", () => {
       const error = new Error("The connection to the practice table is closed.");

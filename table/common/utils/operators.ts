@@ -37,8 +37,7 @@ export class ForcedReplacement extends DataFieldOperator {
   }
 }
 
-/** A `JSON.parse` reviver. */
-export function reviveOperators(_key: string, value: unknown): unknown {
+function reviveOperators(_key: string, value: unknown): unknown {
   if (!isPlainObject(value)) return value;
   if (value[WIRE_KEY] === "ForcedDeletion") return new ForcedDeletion();
   return value[WIRE_KEY] === "ForcedReplacement" ? new ForcedReplacement(value.value) : value;

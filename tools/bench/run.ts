@@ -35,14 +35,12 @@ async function times(page: Page, only: string[]): Promise<Record<string, object>
 }
 
 function scriptSizes(): Record<string, object> {
-  const scripts = filesIn(join(DIST, "scripts"));
-  const sizeOf = (atStart: boolean): object => {
-    const files = scripts.filter((file) => file.startsWith("start-") === atStart);
-    const contents = files.map((file) => readFileSync(join(DIST, "scripts", file)));
-    const kB = (each: Buffer[]): number => Math.round(Buffer.concat(each).length / 1000);
-    return { kB: kB(contents), gzipped: kB(contents.map((content) => gzipSync(content))) };
-  };
-  return { "Script loaded at start": sizeOf(true), "Scripts loaded on first use": sizeOf(false) };
+  const kB = ({ length }: Buffer): number => Math.round(length / 1000);
+  const rows = filesIn(join(DIST, "scripts")).map((file): [string, object] => {
+    const script = readFileSync(join(DIST, "scripts", file));
+    return [file.replace(/-[\w-]{8}\.mjs$/, ""), { kB: kB(script), gzipped: kB(gzipSync(script)) }];
+  });
+  return Object.fromEntries(rows);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "four-kingdoms-bench-"));
@@ -56,7 +54,7 @@ try {
   await page.goto(`${table.url}/?user=gm`);
   await page.waitForSelector("body[data-ready]");
   await Promise.all([page.waitForEvent("load"), page.evaluate('game.settings.set("four-kingdoms", "game", "zhita")')]);
-  await page.waitForSelector("body[data-ready]");
+  await page.waitForSelector("body[data-ready] [data-tool=rulesJournal]");
   console.log(`Medians on the practice table: Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
   console.table(scriptSizes());
   const only = process.argv.slice(2);

@@ -11,6 +11,8 @@ export interface Situation {
   intent: Intent;
   actor: Subject;
   targets: Subject[];
+  /** Only its first chance is wanted, so bystanders that do not change it need not be read. */
+  glance?: true;
 }
 
 /** A choice made in the roll dialog. Its first value stands unless the intent names another. */

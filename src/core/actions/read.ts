@@ -44,9 +44,8 @@ export function needsConfirming({ targets }: Pick<ActionRecord, "targets">): boo
   return targets.length > 0 && game.settings.get(SYSTEM_ID, "confirmResults");
 }
 
-/** Freezes what the rules read from the actor and the targets into a record that has no dice yet. */
-export function readAction(id: string, intent: Intent, user: User, hidden = false): ActionRecord {
-  const situation = situationOf(id, intent, user);
+function recordOf(situation: Situation, user: User, hidden: boolean): ActionRecord {
+  const { id, intent } = situation;
   const reading = kindOf(intent.kind).read(situation);
   const targets = targetsOf(situation, reading.check);
   const unconfirmed = kindOf(intent.kind).asksGm && !user.isGM;
@@ -62,4 +61,14 @@ export function readAction(id: string, intent: Intent, user: User, hidden = fals
     corrections: [],
     status,
   };
+}
+
+/** Freezes what the rules read from the actor and the targets into a record that has no dice yet. */
+export function readAction(id: string, intent: Intent, user: User, hidden = false): ActionRecord {
+  return recordOf(situationOf(id, intent, user), user, hidden);
+}
+
+/** Enough of a record for the chance on a button, which is worked out at every redraw. */
+export function readGlance(intent: Intent): ActionRecord {
+  return recordOf({ ...situationOf("", intent, game.user), glance: true }, game.user, false);
 }

@@ -1,11 +1,11 @@
 import { act } from "../actions/act.ts";
 import { type Preview, previewOf } from "../actions/preview.ts";
-import { intentOf, kindOf, readAction, situationOf } from "../actions/read.ts";
+import { intentOf, kindOf, readAction, readGlance, situationOf } from "../actions/read.ts";
 import { findSubject, referenceTo } from "../actions/subjects.ts";
 import { ItemModel } from "../models/item.ts";
 import { selectedTokens, targetedTokens } from "../platform/map.ts";
 import { type Phrase, Refusal, say } from "../rules/phrase.ts";
-import type { Intent } from "../rules/record.ts";
+import type { ActionRecord, Intent } from "../rules/record.ts";
 import { withPlacedArea } from "./area-placer.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
@@ -43,18 +43,23 @@ export function intentFor(actor: Actor, { kind, subject, mode }: RollLink): Inte
   });
 }
 
-/** Null where this user could not make the roll. */
-export function previewLink(actor: Actor, link: RollLink): Preview | null {
+function previewUnlessRefused(read: () => ActionRecord): Preview | null {
   try {
-    return previewOf(readAction("", intentFor(actor, link), game.user));
+    return previewOf(read());
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
 }
 
+/** Null where this user could not make the roll. */
+export function previewLink(actor: Actor, link: RollLink): Preview | null {
+  return previewUnlessRefused(() => readAction("", intentFor(actor, link), game.user));
+}
+
 export function withChance(actor: Actor, button: RollButton): RollButton {
-  const odds = game.user.targets.size > 0 ? previewLink(actor, button)?.odds : undefined;
+  const glance = (): ActionRecord => readGlance(intentFor(actor, button));
+  const odds = game.user.targets.size > 0 ? previewUnlessRefused(glance)?.odds : undefined;
   return { ...button, chance: odds?.[0]?.chances[0]?.chance ?? null };
 }
 

@@ -48,6 +48,7 @@ export function blastOf(situation: Situation, weapon: Weapon): Blast | undefined
 
 /** Everyone it could catch, wherever it lands. They are read now, as they may have moved by the time of a reroll. */
 export function blastTargets(situation: Situation, weapon: Weapon, { area, inHand, cells }: Blast): AttackTarget[] {
+  if (situation.glance) return [];
   const near = [...(area ? subjectsIn(area, furthestDeviation(cells)) : []), ...(inHand ? subjectsIn(inHand) : [])];
   const fighters = near.filter(({ model }) => model instanceof SavageActorModel);
   return [...situation.targets, ...fighters, ...(weapon.unstable ? [situation.actor] : [])].map((subject) => {

@@ -3,6 +3,7 @@ import { findSubject } from "../../../core/actions/subjects.ts";
 import { updateSource } from "../../../core/platform/casts.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { elevationOf, footprintOf } from "../../../core/platform/map.ts";
+import { untilWorldChanges } from "../../../core/platform/revision.ts";
 import type { Footprint } from "../../../core/rules/geometry.ts";
 import { SYSTEM_ID } from "../../../core/system.ts";
 import type { Influence } from "../../savage/influences.ts";
@@ -19,6 +20,8 @@ function isShip({ actor, baseActor }: TokenDocument): boolean {
   return modelOf(actor ?? baseActor, ZhitaActorModel)?.inert ?? false;
 }
 
+const shipsOn = untilWorldChanges((scene: Scene): TokenDocument[] => scene.tokens.filter(isShip));
+
 /** Those who swim, fly or sit on another creature are not standing on it. */
 function standsOn(token: TokenDocument, deck: Footprint): boolean {
   const model = modelOf(token.actor, ZhitaActorModel);
@@ -34,7 +37,7 @@ export const deckEffects: Influence = {
     const token = modifiers.length > 0 ? findSubject(model.parent.uuid)?.token : null;
     const scene = token?.parent;
     if (!token || !scene) return [];
-    return scene.tokens.some((ship) => isShip(ship) && standsOn(token, footprintOf(ship, scene))) ? modifiers : [];
+    return shipsOn(scene).some((ship) => standsOn(token, footprintOf(ship, scene))) ? modifiers : [];
   },
 };
 

@@ -11,7 +11,8 @@ export const WHALE_FLAG = `flags.${SYSTEM_ID}.whale`;
 const membership = z.object({ id: z.string(), place: z.enum(PLACES) });
 
 export function membershipOf(token: TokenDocument): z.infer<typeof membership> | undefined {
-  return z.safeParse(membership, storedValue(token, WHALE_FLAG)).data;
+  const flag = storedValue(token, WHALE_FLAG);
+  return flag === undefined ? undefined : z.safeParse(membership, flag).data;
 }
 
 export interface WhalePart {

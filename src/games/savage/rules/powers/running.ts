@@ -77,6 +77,8 @@ export function running(parts: Partial<Running>): Running {
 
 /** JSON of some schema; null for anything else, as an owner can store what they like on their actor. */
 export function storedIn<Schema extends z.ZodMiniType>(schema: Schema, detail = ""): z.infer<Schema> | null {
+  // Most actors have none, and a thrown error is slow.
+  if (detail === "") return null;
   try {
     return z.safeParse(schema, JSON.parse(detail)).data ?? null;
   } catch {

@@ -10,7 +10,10 @@ export interface Deed {
 
 export interface Stint {
   count: number;
-  hero: string;
+  heroes: string[];
+  weapon: { key: string; mode?: string };
+  /** How the id of the offer starts. */
+  reroll: string;
   foes: string[];
   /** For a GM: the cards that are theirs to undo and redo. A player rerolls instead. */
   older: string[] | null;
@@ -39,41 +42,43 @@ export function restore(page: Page) {
 }
 
 export function play(page: Page, stint: Stint): Promise<Deed[]> {
-  return page.evaluate(async ({ count, hero, foes, older }) => {
+  return page.evaluate(async ({ count, heroes, weapon: { key, ...terms }, reroll, foes, older }) => {
     const chance = () => CONFIG.Dice.randomUniform();
     const oneOf = (list) => list[Math.floor(chance() * list.length)];
     const record = (id) => game.messages.get(id).system.record;
-    const press = async (id, selector, done) => {
-      const button = (await game.messages.get(id).renderHTML()).querySelector(selector);
-      await new Promise<void>((served, refused) => {
+    const buttonOn = async (id, selector) => (await game.messages.get(id).renderHTML()).querySelector(selector);
+    /** Gives why the writer refused, or nothing. */
+    const press = (id, button) =>
+      new Promise<string>((answered) => {
         const hook = Hooks.on("deleteChatMessage", ({ system }) => {
           if (system.about !== id) return;
           Hooks.off("deleteChatMessage", hook);
-          if (done(record(id))) served();
-          else refused(new Error(`The request came to nothing: ${system.refusal}`));
+          answered(system.refusal);
         });
         button.click();
       });
-    };
 
     const deeds = [];
     let latest;
     while (deeds.length < count) {
       const draw = chance();
+      const offer = !older && latest && draw < 0.45 && (await buttonOn(latest, `[data-value^="${reroll}:"]`));
       if (older?.length && draw < 0.75) {
         // Recent cards come up more often, so that many are undone and redone more than once.
         const card = oneOf(chance() < 0.5 ? older.slice(-8) : older);
         const undone = record(card).status === "undone";
         deeds.push({ type: undone ? "redo" : "undo", card });
-        if (undone) await press(card, "[data-answer=apply]", ({ status }) => status === "live");
-        else await game.system.api.undo(game.messages.get(card));
-      } else if (!older && latest && draw < 0.45) {
-        const number = record(latest).choices.length + 1;
-        deeds.push({ type: "reroll", card: latest });
-        await press(latest, `[data-value^="reroll:${number}:"]`, ({ choices }) => choices.length >= number);
+        const refusal = undone && (await press(card, await buttonOn(card, "[data-answer=apply]")));
+        if (refusal) throw new Error(`A redo was refused: ${refusal}`);
+        if (!undone) await game.system.api.undo(game.messages.get(card));
+      } else if (offer) {
+        // A GM's redo may have taken the price since the button was drawn, and then nothing may come of it.
+        const refusal = await press(latest, offer);
+        if (!refusal) deeds.push({ type: "reroll", card: latest });
+        else if (!refusal.includes("cannotPay")) throw new Error(`A reroll was refused: ${refusal}`);
       } else {
-        const foe = oneOf(foes);
-        latest = (await game.system.api.useItem(hero, "spear", { mode: "melee", targets: foe })).id;
+        const [hero, foe] = [oneOf(heroes), oneOf(foes)];
+        latest = (await game.system.api.useItem(hero, key, { ...terms, targets: foe })).id;
         deeds.push({ type: "attack", card: latest, hero, foe });
       }
     }

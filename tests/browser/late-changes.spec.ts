@@ -6,7 +6,7 @@ import { faces } from "../support/health-page.ts";
 import { d20, test as oldschool } from "../support/oldschool-world.ts";
 import { caster, powerRow, statuses } from "../support/power-page.ts";
 import { cards, lastCard, offer, submit, tool, totals, verdicts } from "../support/system-page.ts";
-import { test } from "../support/zhita-world.ts";
+import { UNHURT, test } from "../support/zhita-world.ts";
 
 test("damage to hidden tokens is whispered, and one that is deleted stays off its old card", async ({ world }) => {
   const { gm, player } = world;
@@ -62,6 +62,40 @@ test("undoing the card that began a shared stack keeps what another put in and t
   await world.click(gm, tool(lastCard(gm), "undo"));
   await expect(shared(party)).toHaveText(["Eggs"]);
   expect(await world.count(hero, "egg")).toBe(4);
+});
+
+test("a net's victim cannot delete it, end its hold or count it away, and the GM who deletes it frees them", async ({
+  world,
+}) => {
+  const { gm, player, player2 } = world;
+  const hero = await world.hero({ items: { spear: { carry: "carried" }, net: { carry: "twoHands" } } });
+  const foe = await world.hero({ owner: "player2", name: "Мира", at: [1, 0] });
+  await world.attack(player, hero, "Net", [foe], faces("7/8 2/6"));
+  const netOn = async (user) => (await world.sheet(user, foe, "gear")).locator("[data-item-id]", { hasText: "Net" });
+  const remove = async (user) => {
+    await (await netOn(user)).locator("[data-action=deleteItem]:visible").click();
+    await submit(user).click();
+  };
+
+  const tries = [
+    () => remove(player2),
+    () => player2.page.locator(".sheet [data-condition=ensnared]").click(),
+    () =>
+      player2.page.evaluate(
+        () => void game.actors.getName("Мира").items.getName("Net").update({ "system.quantity": 0 }),
+      ),
+  ];
+  for (const attempt of tries) {
+    await attempt();
+    await expect(player2.notifications).toHaveText([/снимается только проверкой/]);
+    await player2.dismissNotifications();
+  }
+  await world.settled();
+  expect([await world.count(foe, "net"), await statuses(world, foe)]).toEqual([1, ["ensnared"]]);
+
+  await remove(gm);
+  await expect.poll(() => world.state(foe)).toEqual(UNHURT);
+  expect(await world.count(foe, "net")).toBe(0);
 });
 
 test("undoing Conjure takes its rope off a captive, and out of the hands that it came back to", async ({ world }) => {

@@ -13,12 +13,13 @@ interface GearDetails {
 }
 
 export function gearRow(gear: GearModel, details: GearDetails): object {
-  const { identity, parent, quantity, carry, carryStates } = gear;
+  const { identity, parent, quantity, carry, carryStates, stuck } = gear;
   return {
     ...identity,
     ...details,
     img: parent.img,
     quantity,
+    stuck,
     quantityField: new DocumentFields(parent).number("system.quantity", say("sheet.quantityOf", identity)),
     carry: carryStates.map((key) => ({ key, icon: CARRY_ICONS[key], label: say(`carry.${key}`), on: key === carry })),
   };

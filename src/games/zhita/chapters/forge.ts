@@ -17,6 +17,7 @@ import {
 import { wordEffects } from "../forge/influence.ts";
 import { countDownParalysis, paralysis, waitOutParalysis } from "../forge/paralysis.ts";
 import { takeOff, tieUp } from "../forge/snares.ts";
+import { keepSnaresOn } from "../forge/stuck.ts";
 import { barter, haggle } from "../forge/trades.ts";
 import { forgeTool } from "../forge/workshop.ts";
 
@@ -27,6 +28,7 @@ export const forge: Chapter = {
   sections: wordSections,
   start() {
     addInfluence(wordEffects);
+    keepSnaresOn();
     onTurnEvent("roundStart", countDownParalysis);
     onTurnEvent("turnStart", catchAtTurnStart);
     onTurnEvent("turnEnd", burnOutAtTurnEnd);

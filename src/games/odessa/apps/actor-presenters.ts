@@ -82,7 +82,7 @@ abstract class OdessaActorPresenter extends ActorPresenter {
     const skills = byLabel(model.skillTraits()).map(traitButton);
     const specialities = model
       .specialities()
-      .map((trait) => ({ ...traitButton(trait), detail: `${dieText(trait.rating)} ${signed(SPECIALITY_BONUS)}` }));
+      .map((trait) => ({ ...traitButton(trait), detail: dieText(trait.rating, SPECIALITY_BONUS) }));
     return {
       movement,
       suit: movement && SUITS[movement],

@@ -164,6 +164,8 @@ export class OldSchoolHeroPresenter extends OldSchoolActorPresenter {
         : hero.awarded > hero.level && say("oldschool.level.rise", { level: hero.level + 1 });
     return {
       ...(await super.view(editing)),
+      // A ready hero is ours, but no rule.
+      origin: null,
       kind: [
         say("oldschool.level.number", { level: hero.level }),
         hero.background,

@@ -60,10 +60,19 @@ function draftOf(row: IndexRow): Item | null {
   }
 }
 
-function twinsOf({ collection }: IndexedPack): Promise<IndexRow[][]> {
-  if (!collection.startsWith(`${SYSTEM_ID}.`)) return Promise.resolve([]);
+function isShipped({ collection }: IndexedPack): boolean {
+  return collection.startsWith(`${SYSTEM_ID}.`);
+}
+
+/** An index has none of a document's defaults. */
+function usualImage({ actors, items }: GameDefinition, { text }: IndexRow): string {
+  return (items[text("type")] ?? actors[text("type")])?.img ?? "";
+}
+
+function twinsOf(pack: IndexedPack): Promise<IndexRow[][]> {
+  if (!isShipped(pack)) return Promise.resolve([]);
   const others = LANGUAGES.filter((each) => each !== contentLanguage());
-  return Promise.all(others.map((each) => indexOf(packNamed(collection.replace(/\w+$/, each)), ["key"])));
+  return Promise.all(others.map((each) => indexOf(packNamed(pack.collection.replace(/\w+$/, each)), ["key"])));
 }
 
 function typesOf({ actors, items }: GameDefinition, document: string): string[] {
@@ -78,14 +87,20 @@ async function readPack(played: GameDefinition, rules: BrowserRules, pack: Index
   return rows
     .filter((row) => typesOf(played, document).includes(row.text("type")))
     .map((row) =>
-      entryOf(rules, row.text, {
+      entryOf(rules, (path) => row.text(path) || (path === "img" ? usualImage(played, row) : ""), {
         document,
         uuid: row.uuid,
         otherNames: names.flatMap((each) => each.get(row.text("system.key")) ?? []),
-        folder: pack.folders.get(row.text("folder"))?.name ?? "",
+        folder: pack.folders.get(row.text("folder"))?.name ?? (isShipped(pack) ? "" : pack.title),
         item: document === "Item" ? draftOf(row) : null,
       }),
     );
+}
+
+/** Somebody else's pack that cannot be read must not keep the browser shut. */
+function leaveOut(error: unknown): Entry[] {
+  console.warn(error);
+  return [];
 }
 
 /** The system's own packs do not change during play. */
@@ -96,8 +111,9 @@ async function packEntries(played: GameDefinition, rules: BrowserRules): Promise
     (pack) => pack.visible && !belongsElsewhere(pack.collection) && typesOf(played, pack.documentName).length > 0,
   );
   const lists = open.map(async (pack) => {
+    if (!isShipped(pack)) return readPack(played, rules, pack).catch(leaveOut);
     const entries = shipped.get(pack.collection) ?? (await readPack(played, rules, pack));
-    if (pack.collection.startsWith(`${SYSTEM_ID}.`)) shipped.set(pack.collection, entries);
+    shipped.set(pack.collection, entries);
     return entries;
   });
   return (await Promise.all(lists)).flat();

@@ -1,6 +1,7 @@
 /** The part of a pack that its index is read by. The types would allow only top-level fields, where Foundry takes paths. */
 export interface IndexedPack {
   collection: string;
+  title: string;
   documentName: string;
   visible: boolean;
   folders: { get(id: string): { name: string } | undefined };

@@ -40,6 +40,21 @@ test("a skill of one's own keeps its key when the one above it is deleted", asyn
   await expect.poll(keys).toEqual([second]);
 });
 
+test("an advance follows the field of Knowledge or the power that it raised through a rename", async ({ world }) => {
+  const advances = ["field:Herbs", "field:Stars", "power:Bolt"].map((key) => ({ kind: "newSkill", keys: [key] }));
+  const customSkills = ["Herbs", "Stars"].map((name) => ({ id: name, name }));
+  const hero = await world.hero({ system: { advances, customSkills } });
+  await world.player.page.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    const [power] = await actor.createEmbeddedDocuments("Item", [{ type: "zhitaPower", name: "Bolt" }]);
+    await actor.update({ "system.customSkills": actor.system.customSkills.with(0, { id: "Herbs", name: " Травы " }) });
+    await power.update({ name: "Молния" });
+  }, hero.actor);
+  const keys = () =>
+    world.gm.page.evaluate((uuid) => fromUuidSync(uuid).system.advances.flatMap((each) => each.keys), hero.actor);
+  await expect.poll(keys).toEqual(["field:Травы", "field:Stars", "power:Молния"]);
+});
+
 test("an injury is named in the language of the packs, though the GM plays in another", async ({ world }) => {
   const hero = await world.hero({ system: { wounds: 4 } });
   await world.gmLeaves();

@@ -11,6 +11,7 @@ import { growthSection } from "../../savage/apps/growth.ts";
 import { candidateAt, featureModels } from "../../savage/models/catalogue.ts";
 import { featureNameLookup } from "../../savage/models/feature-names.ts";
 import type { FeatureModel } from "../../savage/models/feature.ts";
+import { followRenames } from "../../savage/renames.ts";
 import { rankAt } from "../../savage/rules/experience.ts";
 import { FEATURE_SUBJECTS } from "../apps/item-presenters.ts";
 import { grantedPick } from "../creation/build.ts";
@@ -76,4 +77,5 @@ export const characters: Chapter = {
     },
   ],
   sections: [creationSection(odessaGuide, "odessaHero"), growthSection(pathOf), featuresSection(odessaFeatures)],
+  start: () => followRenames(pathOf),
 };

@@ -31,6 +31,7 @@ export const oldschool: GameDefinition = {
   turnOrder: { type: ROUND_TYPE, model: RoundModel },
   conditions,
   houseRules,
+  tracked: { bar: ["hp"], value: [] },
   grid: { type: CONST.GRID_TYPES.HEXODDR, distance: 1, units: "" },
   heroPack: "heroes",
   heroType: "oldschoolHero",

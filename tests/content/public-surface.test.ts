@@ -2,12 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { CURRENT_FORMAT } from "../../src/core/migrations/history.ts";
 import * as rules from "../../src/rules.ts";
 import { contentOf } from "../../tools/content/packs.ts";
 import { readSources } from "../../tools/content/sources.ts";
 import { ROOT, filesIn, readText } from "../../tools/paths.ts";
 import { examplesIn } from "../support/doc-examples.ts";
+import { GAMES } from "../support/game-definitions.ts";
 import { SURFACE } from "../support/public-surface.ts";
+import { promisedFields } from "../worlds/promised.ts";
 
 const { packs } = contentOf(readSources(), {});
 const manual = readText(ROOT, "docs/api.md");
@@ -37,10 +40,19 @@ test("the system still reads each public flag", () => {
   }
 });
 
+test.each(GAMES)("$key keeps the paths that effects and token bars name", ({ key, actors, tracked }) => {
+  const paths = SURFACE.adjustments[key]?.split(" ").map((stat) => `adjust.${stat}`) ?? [];
+  const fields = promisedFields(CURRENT_FORMAT);
+  for (const type of Object.keys(actors))
+    expect(Object.keys(fields[`Actor.${type}`])).toEqual(expect.arrayContaining(["key", ...paths]));
+  expect(Object.values(tracked ?? {}).flat()).toEqual(expect.arrayContaining(SURFACE.bars[key] ?? []));
+});
+
 test("the manual names all that is promised", () => {
   const subjects = Object.keys(SURFACE.packs).map((name) => name.replace(/^\w+-/, ""));
   const names = [SURFACE.functions, SURFACE.hooks, SURFACE.rules, Object.keys(SURFACE.settings.all), subjects];
-  const all = [...names, ...Object.values(SURFACE.flags)].flat();
+  const paths = [...SURFACE.adjustments.zhita.split(" "), ...Object.values(SURFACE.bars)];
+  const all = [...names, ...paths, ...Object.values(SURFACE.flags)].flat();
   expect(all.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual))).toEqual([]);
 });
 

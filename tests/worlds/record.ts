@@ -6,6 +6,7 @@ import { FIRST_BLOW, GAMES, HARM, beginAdventure, harmOfFirstBlow, startFight } 
 import { strikeFirstBlow } from "../support/adventure-page.ts";
 import { TablePage, freeDice } from "../support/table-page.ts";
 import { openTable } from "../support/table.ts";
+import { modelFields, narrowed, promisedFields, writePromises } from "./promised.ts";
 import { filesOfWorld, fixturePath, writeFixture } from "./stored.ts";
 
 const BLESSED = { zhita: "adjust.parry", odessa: "adjust.parry", oldschool: "abilities.int", amake: "attributes.wits" };
@@ -45,3 +46,11 @@ for (const [index, key] of GAMES.entries()) {
     await table.close();
   });
 }
+
+test(`records the fields and pictures of format ${CURRENT_FORMAT}`, async ({ browser }) => {
+  const table = await openTable({ system: "dist", generation: 13 });
+  const fields = await (await table.join(browser)).evaluate(modelFields);
+  await table.close();
+  expect(narrowed(fields, promisedFields(CURRENT_FORMAT)), "These need a new format").toEqual([]);
+  writePromises(CURRENT_FORMAT, fields);
+});

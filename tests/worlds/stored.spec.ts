@@ -4,6 +4,7 @@ import { CURRENT_FORMAT, MIGRATIONS } from "../../src/core/migrations/history.ts
 import { GAMES, HARM, harmOfFirstBlow } from "../support/adventure-page.ts";
 import { cards, tool } from "../support/system-page.ts";
 import { TablePage } from "../support/table-page.ts";
+import { builtPictures, modelFields, narrowed, promisedFields, promisedPictures } from "./promised.ts";
 import { documentsIn, openStored, readFixture, storedFormats, systemsIn } from "./stored.ts";
 
 /** Runs in the page. Gives the names of those whose sheet has a hole in it: each actor, and an item of each subtype. */
@@ -22,6 +23,12 @@ async function brokenSheets() {
   return broken;
 }
 
+test("every picture that a stored world may name is still there", () => {
+  const [promised, built] = [storedFormats().flatMap(promisedPictures), new Set(builtPictures())];
+  expect(promised).toContain("icons/rolling-dices.svg");
+  expect(promised.filter((path) => !built.has(path))).toEqual([]);
+});
+
 for (const format of new Set([...storedFormats(), CURRENT_FORMAT])) {
   for (const [index, key] of GAMES.entries()) {
     const generation = index % 2 === 0 ? 13 : 14;
@@ -31,6 +38,12 @@ for (const format of new Set([...storedFormats(), CURRENT_FORMAT])) {
       const table = await openStored(files, { system: "dist", generation });
       const gm = new TablePage(await table.join(browser));
       await gm.page.waitForFunction((now) => game.settings.get("four-kingdoms", "dataFormat") === now, CURRENT_FORMAT);
+
+      if (format === CURRENT_FORMAT && index === 0) {
+        const promised = promisedFields(format);
+        expect(Object.keys(promised)).toContain("Actor.zhitaHero");
+        expect(narrowed(await gm.page.evaluate(modelFields), promised), "These need a new format").toEqual([]);
+      }
 
       const stored = systemsIn(files);
       for (const migration of MIGRATIONS)

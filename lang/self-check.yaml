@@ -3,7 +3,7 @@ FK:
     title: Self-check | Самопроверка
     open: Open the self-check | Открыть самопроверку
     menuHint: Tries the system's main scenarios in this world, and gives a report to paste into a bug. | Прогоняет основные сценарии системы в этом мире и составляет отчёт для сообщения об ошибке.
-    intro: The check works in folders and a hidden scene of its own, and removes them afterwards. Players see nothing, and the chat, the fight and the clock stay as they are. Sheets will open and close on your screen; leave them be until it ends. | Проверка идёт в собственных папках и на скрытой сцене, а потом убирает их. Игроки ничего не увидят; чат, бой и часы останутся как были. У вас на экране будут открываться и закрываться листы. Не трогайте их до конца проверки.
+    intro: The check works in folders and a hidden scene of its own, and removes them afterwards. Players see nothing, and the chat, the fight and the clock stay as they are. Sheets will open and close on your screen, and you will be shown that scene for a moment; touch nothing until it ends. | Проверка идёт в собственных папках и на скрытой сцене, а потом убирает их. Игроки ничего не увидят; чат, бой и часы останутся как были. У вас на экране будут открываться и закрываться листы и ненадолго появится эта сцена. Ничего не трогайте до конца проверки.
     run: Run the check | Запустить проверку
     again: Run again | Запустить снова
     running: Checking… | Идёт проверка…
@@ -26,7 +26,13 @@ FK:
       skipped: skipped | пропущено
     skip:
       noStage: The tokens that it needs were not placed. | Нужные токены не удалось поставить.
-      noCanvas: No map is in view. | На экране нет карты.
+      noCanvas: The canvas is switched off. | Отрисовка карты отключена.
+      noView: The check's scene is not in view. | Сцена проверки не открылась.
+      notAlone: It would take others along. Run the check again with nobody else online. | Сцена сменилась бы у всех. Повторите проверку, когда в сети не будет никого, кроме вас.
+      otherGm: Another GM is online, and may be moving the clock. | В сети другой ведущий, и он может переводить часы.
+      stillClock: Foundry does not announce a clock that has not moved. Try it by hand, as the report says. | Foundry не сообщает о часах, которые не сдвинулись. Проверьте их вручную, как сказано в отчёте.
+      noSlot: The hotbar is locked, or its page has no empty slot. | Панель макросов заблокирована или на её странице нет свободной ячейки.
+      noDiceSoNice: Dice So Nice is not in use. | Модуль Dice So Nice не включён.
       noPlayer: The world has no players. | В мире нет игроков.
       noPlayerOnline: No player is online. | Никого из игроков нет в сети.
     step:
@@ -51,7 +57,22 @@ FK:
       round: A round of combat | Раунд боя
       rights: What a player may write | Права игрока на запись
       closedPack: A player's client reads the bestiary | Чтение бестиария на стороне игрока
+      worldPack: A locked pack of the world's own | Запертая библиотека мира
+      keys: The keys F6 and Tab | Клавиши F6 и Tab
+      macro: A roll dragged to the hotbar | Бросок на панели макросов
+      dice3d: 3D dice | Объёмные кости
+      clock: News of the clock, which is not moved | Оповещение о времени, без перевода часов
+      activation: Activating a scene | Активация сцены
+      view: Tokens drawn, selected and targeted | Токены на карте, выбор и цели
+      drop: A creature dropped on the map | Перетаскивание существа на карту
       cleanUp: Clearing up | Уборка
+    byHand:
+      title: "Left to try by hand: | Осталось проверить вручную:"
+      drawing: Give a token a condition, and place an area. The icon and the outline show on the map. | Наложите на токен состояние и поставьте область. Значок и контур видны на карте.
+      drag: Drag a roll button from a sheet to the hotbar with the mouse. A macro appears. | Перетащите мышью кнопку броска с листа на панель макросов. Появляется макрос.
+      key: Press F6 with a sheet open. The focus goes to the sheet, and not to the address bar. | Нажмите F6 при открытом листе. Фокус переходит на лист, а не в адресную строку.
+      clock: In a spare world, pass an hour in the party window. A player's party window shows the new time. | В пробном мире пропустите час в окне отряда. У игрока в окне отряда появляется новое время.
+      player: As a player, attack a foe. The card settles, and the GM can undo it. | Атакуйте противника за игрока. Карточка применяется, и ведущий может её отменить.
   refusal:
     selfCheckFormat: The self-check cannot run while the world's data is in another format than the system's. | Самопроверку нельзя запустить, пока формат данных мира не совпадает с форматом системы.
     selfCheckBusy: "{name} is running the self-check. Try again when it ends. | Самопроверка уже идёт у пользователя {name}. Повторите, когда она закончится."

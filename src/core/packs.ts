@@ -3,9 +3,11 @@ import { ItemModel } from "./models/item.ts";
 import { type PackDirectory, extendPackDirectory } from "./platform/casts.ts";
 import { modelOf } from "./platform/lookup.ts";
 import { isHomebrew } from "./rules/keys.ts";
+import { STAGE_PACK } from "./self-check/marks.ts";
 import { SYSTEM_ID, packName } from "./system.ts";
 
 export function belongsElsewhere(collection: string): boolean {
+  if (collection === STAGE_PACK) return true;
   if (!collection.startsWith(`${SYSTEM_ID}.`)) return false;
   return !collection.startsWith(`${SYSTEM_ID}.${activeGame()?.key}-`) || !collection.endsWith(`-${contentLanguage()}`);
 }

@@ -1,9 +1,10 @@
 import { type Browser, expect, test } from "@playwright/test";
 import { looksChecker } from "../support/looks.ts";
+import { mockDiceSoNice } from "../support/modules.ts";
 import { TablePage } from "../support/table-page.ts";
 import { type Table, openTable, untilReady } from "../support/table.ts";
 
-const STEPS = 22;
+const STEPS = 30;
 
 let table: Table;
 
@@ -46,13 +47,21 @@ async function reportOf({ page }: TablePage) {
 
 const unpassed = (report: string) => [...report.matchAll(/^\[(FAILED|skipped)\] (\w+)/gm)].map((line) => line[0]);
 
-/** Every stored document but the users and the settings, which change as a tab comes and goes. */
+const skipped = (...steps: string[]) => steps.map((step) => `[skipped] ${step}`);
+
+/**
+ * All that is stored but the users and the settings, which change as a tab comes and goes, and the time when a scene
+ * was last written, which activating it changes.
+ */
 const documentsOf = ({ page }: TablePage) =>
-  page.evaluate(() =>
-    [...game.collections]
+  page.evaluate(() => [
+    [...game.packs.keys()],
+    game.user.hotbar,
+    ...[...game.collections]
       .filter(({ documentName }) => documentName !== "User" && documentName !== "Setting")
-      .flatMap((collection) => collection.map((each) => each.toObject())),
-  );
+      .flatMap((collection) => collection.contents)
+      .map((each) => ({ ...each.toObject(), ...(each instanceof Scene && { _stats: null }) })),
+  ]);
 
 /** Odessa makes the GM's pool of chips as it starts. */
 const untilStarted = ({ page }: TablePage) =>
@@ -71,8 +80,10 @@ for (const [key, generation, lang, confirms] of [
     const runner = key === "amake" ? new TablePage(await table.join(browser, { user: "gm2", lang })) : gm;
     await start(runner);
     const report = await reportOf(runner);
-    expect(unpassed(report), report).toEqual(["[skipped] closedPack"]);
-    expect(report).toContain(lang === "ru" ? `Пройдено: ${STEPS - 1}.` : `Passed: ${STEPS - 1}.`);
+    const left =
+      runner === gm ? skipped("dice3d", "closedPack") : skipped("dice3d", "clock", "closedPack", "activation");
+    expect(unpassed(report), report).toEqual(left);
+    expect(report).toContain(`${lang === "ru" ? "Пройдено" : "Passed"}: ${STEPS - left.length}.`);
     expect(report).toContain(`Foundry ${generation}.`);
     expect(await documentsOf(runner)).toEqual(before);
     if (key === "odessa") await (await looksChecker(gm, "dark"))("self-check-ru");
@@ -88,6 +99,7 @@ test("in Zhita on v14 it passes unnoticed in the middle of a fight", async ({ br
     await token.toggleCombatant();
     await game.combat.startCombat();
     token.object.setTarget(true);
+    token.object.control();
   });
   await gm.page.waitForFunction(() => game.combat.started && game.messages.size === 0);
   await gm.page.evaluate(async () => {
@@ -104,22 +116,30 @@ test("in Zhita on v14 it passes unnoticed in the middle of a fight", async ({ br
   await expect(player.page.locator(".fk.application")).toHaveCount(1);
   await player.page.evaluate(() => {
     globalThis.noticed = [];
-    const watched = "#chat .chat-message, #notifications *, .application, [data-entry-id], [data-folder-id]";
+    const watched =
+      "#chat .chat-message, #notifications *, .application, [data-entry-id], [data-folder-id], [data-pack]";
     const known = new Set([...document.querySelectorAll(watched)].map((each) => each.textContent));
     new MutationObserver(() => {
       for (const { textContent } of document.querySelectorAll(watched))
         if (!known.has(textContent)) globalThis.noticed.push(textContent);
     }).observe(document.body, { childList: true, subtree: true });
     Hooks.on("createChatMessage", ({ sound }) => sound && globalThis.noticed.push(sound));
+    Hooks.on("canvasReady", () => globalThis.noticed.push("canvasReady"));
   });
   const viewOf = ({ page }: TablePage) =>
-    page.evaluate(() => [canvas.scene.id, game.combat.id, game.time.worldTime, game.user.targets.ids]);
+    page.evaluate(() => {
+      const selected = canvas.tokens.controlled.map(({ id }) => id);
+      return [canvas.scene.id, game.combat.id, game.time.worldTime, game.user.targets.ids, selected];
+    });
+  const [ownDice, playersDice] = [await mockDiceSoNice(gm), await mockDiceSoNice(player)];
   const before = [await documentsOf(gm), await viewOf(gm), await viewOf(player)];
 
   await start(gm);
   const report = await reportOf(gm);
-  expect(unpassed(report), report).toEqual([]);
-  expect(report).toContain(`Passed: ${STEPS}. Failed: 0. Skipped: 0.`);
+  expect(unpassed(report), report).toEqual(skipped("activation"));
+  expect(report).toContain(`Passed: ${STEPS - 1}. Failed: 0. Skipped: 1.`);
+  expect(report).toContain("[ ] Press F6");
+  expect([await ownDice.thrown(), await playersDice.thrown()]).toEqual([["d6 own"], []]);
   expect([await documentsOf(gm), await viewOf(gm), await viewOf(player)]).toEqual(before);
   expect(await player.page.evaluate(() => [...new Set(globalThis.noticed)])).toEqual([]);
   await expect(gm.messages).toHaveCount(1);
@@ -145,16 +165,40 @@ test("a run cut short is cleared at the reload, and a step that fails is reporte
   await start(second);
   await expect(second.page.getByText("gm is running the self-check")).toBeVisible();
   await second.page.context().close();
+  // As it would stand had it stopped in its other steps too.
+  await page.evaluate(async () => {
+    const [stage, flags] = [game.scenes.get("FkSelfCheckScene"), { "four-kingdoms": { selfCheck: game.user.id } }];
+    await stage.update({ active: true, "flags.four-kingdoms.formerScene": game.scenes.active.id });
+    await game.user.assignHotbarMacro(await Macro.create({ name: "Left", type: "script", flags }), 10);
+    const metadata = { type: "Actor", name: "four-kingdoms-self-check", label: "Left" };
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+    await pack.configure({ locked: true });
+  });
   await page.reload();
   await untilReady(page);
   await expect(page.getByText("A self-check was cut short")).toBeVisible();
   expect(await documentsOf(gm)).toEqual(before);
 
   await gm.dismissNotifications();
-  await page.evaluate(() => void Hooks.on("preCreateRegion", () => false));
+  await page.evaluate(() => {
+    Hooks.on("preCreateRegion", () => false);
+    game.keybindings.activeKeys.set("F6", [{ action: "some-module.zoom" }]);
+    // A host that pays no heed to what the hook changes imports the creature.
+    Hooks.on("dropCanvasData", (_canvas, data) => {
+      const { uuid } = data;
+      Object.defineProperty(data, "uuid", { get: () => uuid, set: () => undefined });
+    });
+  });
   await start(gm);
   const report = await reportOf(gm);
-  expect(unpassed(report), report).toEqual(["[FAILED] area", "[skipped] closedPack"]);
+  expect(unpassed(report), report).toEqual([
+    "[FAILED] keys",
+    "[skipped] dice3d",
+    "[FAILED] area",
+    "[skipped] closedPack",
+    "[FAILED] drop",
+  ]);
+  expect(report).toContain('F6: expected [], found ["some-module.zoom"]');
   expect(report).toContain("Region.create: burst: expected true, found false");
   expect(await documentsOf(gm)).toEqual(before);
 

@@ -3,7 +3,7 @@ import type { TablePage } from "./table-page.ts";
 
 /**
  * Dice So Nice animates a new message's rolls by itself (`main.js`), copies each term's options onto its 3D dice
- * (`DiceNotation.js`), and lets `options.colorset` name a set given to `addColorset` (`DiceFactory.js`).
+ * (`DiceNotation.js`), calls `diceSoNiceRollStart`, whose listeners may hide the dice (`Dice3D.js`), and lets `options.colorset` name a set given to `addColorset` (`DiceFactory.js`).
  */
 export async function mockDiceSoNice({ page }: TablePage) {
   await page.evaluate(() => {
@@ -18,7 +18,13 @@ export async function mockDiceSoNice({ page }: TablePage) {
       showForRoll: async (roll) => show(roll),
       waitFor3DAnimationByMessageID: async () => true,
     };
-    const hook = Hooks.on("createChatMessage", ({ rolls }) => rolls.forEach(show));
+    const hook = Hooks.on("createChatMessage", ({ id, rolls, flags }) => {
+      for (const roll of flags["dice-so-nice"]?.skip ? [] : rolls) {
+        const context = { roll, blind: false };
+        Hooks.callAll("diceSoNiceRollStart", id, context);
+        if (!context.blind) show(roll);
+      }
+    });
     globalThis.unmock = () => {
       Hooks.off("createChatMessage", hook);
       game.dice3d = undefined;

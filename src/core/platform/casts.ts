@@ -231,6 +231,7 @@ export function extendPackDirectory(extend: (base: new () => PackDirectory) => n
 }
 
 interface DiceSoNice {
+  isEnabled?(): boolean;
   showForRoll(roll: Roll, user: User, synchronize: boolean, whisper: User[] | null, blind: boolean): Promise<unknown>;
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }

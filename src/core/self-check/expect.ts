@@ -52,9 +52,9 @@ export function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-export async function until(what: string, isSo: () => unknown): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!isSo()) {
+export async function until(what: string, isSo: () => unknown, patience = PATIENCE_MS): Promise<void> {
+  const deadline = performance.now() + patience;
+  while (!(await isSo())) {
     if (performance.now() > deadline) throw late(what);
     await pause(POLL_MS);
   }

@@ -5,14 +5,20 @@ import { SYSTEM_ID } from "../system.ts";
 
 export const STAGE_ID = "FkSelfCheckScene";
 
-/** On its folders, actors and scene. It holds the id of the user who runs the check. */
+export const STAGE_PACK = "world.four-kingdoms-self-check";
+
+/** On its folders, actors, macro and scene. It holds the id of the user who runs the check. */
 export const MARK = `flags.${SYSTEM_ID}.selfCheck`;
 
+/** On its scene: the id of the one that was active before it. */
+export const FORMER_SCENE = `flags.${SYSTEM_ID}.formerScene`;
+
+export const CLOCK_QUERY = "four-kingdoms.clockHeard";
 export const PLAYER_QUERY = "four-kingdoms.readBestiary";
 
 /** Folders come last, so that they are removed empty. */
-export function markedDocuments(): (Scene | Actor | Folder)[] {
-  return [...game.scenes, ...game.actors, ...game.folders].filter((each) => storedValue(each, MARK));
+export function markedDocuments(): (Macro | Scene | Actor | Folder)[] {
+  return [...game.macros, ...game.scenes, ...game.actors, ...game.folders].filter((each) => storedValue(each, MARK));
 }
 
 /** The rules post cards of their own about the stage's tokens, so a message is known by where it happens. */

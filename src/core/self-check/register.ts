@@ -7,6 +7,7 @@ import { WindowBase, updateSource } from "../platform/casts.ts";
 import { attempt } from "../platform/notify.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { PLAYER_QUERY, isStaged, markedDocuments, otherRunner } from "./marks.ts";
+import { witnessSelfChecks } from "./witness.ts";
 
 declare global {
   namespace CONFIG {
@@ -35,6 +36,7 @@ export function registerSelfCheck(): void {
   });
   // Anybody may send a query, so this one changes nothing and tells only what the pack's index does.
   CONFIG.queries[PLAYER_QUERY] = async () => (await packDocuments("bestiary")).length;
+  witnessSelfChecks();
 
   // A staged card is drawn for nobody, but its dice would still be heard, and seen in 3D.
   Hooks.on("preCreateChatMessage", (message) => {

@@ -5,6 +5,8 @@ import type { Result } from "./run.ts";
 
 const SIGNS = { passed: "[ok]", failed: "[FAILED]", skipped: "[skipped]" };
 const MAX_LOGGED = 5;
+/** What no script can do or see. */
+const BY_HAND = ["drawing", "drag", "key", "clock", "player"];
 
 export function tally(results: readonly Result[]): Phrase {
   const count = (wanted: Result["state"]): number => results.filter(({ state }) => state === wanted).length;
@@ -30,6 +32,9 @@ export function reportOf(results: readonly Result[]): string {
     text(tally(results)),
     "",
     ...results.flatMap(linesOf),
+    "",
+    translate("selfCheck.byHand.title"),
+    ...BY_HAND.map((key) => `[ ] ${translate(`selfCheck.byHand.${key}`)}`),
   ];
   return lines.join("\n").replaceAll(location.origin, "");
 }

@@ -4,14 +4,17 @@ import { Refusal } from "../rules/phrase.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { Mismatch, Skip, late } from "./expect.ts";
 import { Stage, clearStage } from "./stage.ts";
+import { activation, drop, pointer, view } from "./steps/canvas.ts";
 import { attack, damage, effect, roll } from "./steps/cards.ts";
+import { dice3d, keys, macro } from "./steps/controls.ts";
 import { data, rewrite, token } from "./steps/documents.ts";
 import { round } from "./steps/fight.ts";
-import { area, move, pointer } from "./steps/map.ts";
+import { area, move } from "./steps/map.ts";
 import { closedPack, rights } from "./steps/players.ts";
 import { packs, startUp, styles, texts } from "./steps/setting-up.ts";
 import { actorSheets, editing, itemSheets } from "./steps/sheets.ts";
 import { windows } from "./steps/windows.ts";
+import { clock, worldPack } from "./steps/world.ts";
 
 /** By the keys of their names under `selfCheck.step`. */
 const STEPS: Record<string, (stage: Stage) => unknown> = {
@@ -22,20 +25,28 @@ const STEPS: Record<string, (stage: Stage) => unknown> = {
   token,
   data,
   rewrite,
+  worldPack,
   actorSheets,
   itemSheets,
   editing,
   windows,
+  keys,
+  macro,
   roll,
+  dice3d,
   attack,
   damage,
   effect,
   move,
   area,
-  pointer,
   round,
+  clock,
   rights,
   closedPack,
+  activation,
+  view,
+  pointer,
+  drop,
   cleanUp: (stage) => stage.close(),
 };
 

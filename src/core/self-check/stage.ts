@@ -1,4 +1,4 @@
-/** The self-check's own folders, scene and actors. The scene is never shown, so nobody's view or targets change. */
+/** The self-check's own folders, scene and actors. No player is ever shown the scene. */
 import type { GameDefinition } from "../game-definition.ts";
 import { CardModel } from "../models/card.ts";
 import { RequestModel } from "../models/request.ts";
@@ -9,7 +9,8 @@ import { backgroundData } from "../platform/scenes.ts";
 import { translate } from "../platform/text.ts";
 import { say } from "../rules/phrase.ts";
 import { Skip, pause, present, same, until } from "./expect.ts";
-import { MARK, STAGE_ID, isStaged, markedDocuments } from "./marks.ts";
+import { MARK, STAGE_ID, STAGE_PACK, isStaged, markedDocuments } from "./marks.ts";
+import { type Viewpoint, activateFormerScene, comeBackTo, viewpoint } from "./viewpoint.ts";
 
 /** Longer than the system waits before it follows up a change. */
 const FOLLOW_UP_MS = 60;
@@ -70,13 +71,24 @@ export async function endFights(): Promise<void> {
   }
 }
 
+export async function removePack(): Promise<void> {
+  const pack = game.packs.get(STAGE_PACK);
+  if (pack?.locked) await pack.configure({ locked: false });
+  await pack?.deleteCompendium();
+}
+
+export async function emptySlots(): Promise<void> {
+  const marked = markedDocuments().map(({ id }) => id);
+  for (const [slot, id] of Object.entries(game.user.hotbar))
+    if (marked.includes(id)) await game.user.assignHotbarMacro(null, Number(slot));
+}
+
 /** One document that will not go does not keep the others. */
 export async function clearStage(): Promise<void> {
-  await endFights().catch(warn);
-  await quiet().catch(warn);
+  for (const undo of [activateFormerScene, removePack, emptySlots, endFights, quiet]) await undo().catch(warn);
   for (const document of [...stagedMessages(), ...markedDocuments()]) await document.delete().catch(warn);
   const left = [...stagedFights(), ...stagedMessages(), ...markedDocuments()].map(({ uuid }) => uuid);
-  same("Document#delete", left, []);
+  same("Document#delete", [...left, ...(game.packs.has(STAGE_PACK) ? [STAGE_PACK] : [])], []);
 }
 
 /** After a run that was cut short. */
@@ -90,6 +102,7 @@ export class Stage {
   readonly #folders = new Map<string, string | undefined>();
   /** Two copies of one creature, side by side: a friend, then a foe. */
   tokens: [TokenDocument, TokenDocument] | undefined;
+  #viewpoint: Viewpoint | undefined;
   #closed = false;
 
   constructor(played: GameDefinition) {
@@ -110,7 +123,7 @@ export class Stage {
   async addScene(): Promise<Scene> {
     const { key, img } = this.played;
     // Without a thumbnail Foundry would draw one, and leave its file in the world's folder.
-    const picture = { ...backgroundData(key, img, "#000000"), thumb: img };
+    const picture = { ...backgroundData(key, img, "#000000"), thumb: img, tokenVision: false };
     const data = { ...picture, _id: STAGE_ID, active: false, navigation: false, folder: await this.#folder("Scene") };
     return present("Scene.create", await Scene.implementation.create(this.#marked(data), { keepId: true }));
   }
@@ -130,10 +143,22 @@ export class Stage {
     }
   }
 
+  /** Gives the scene, and notes where the GM is to be brought back to. */
+  leaveForScene(): Scene {
+    if (this.#closed) throw new Skip("noStage");
+    if (!canvas?.initialized) throw new Skip("noCanvas");
+    this.#viewpoint ??= viewpoint();
+    return this.scene;
+  }
+
   /** A step that was given up on may still be running, and must add nothing more. */
   async close(): Promise<void> {
     this.#closed = true;
-    await clearStage();
+    try {
+      if (this.#viewpoint) await comeBackTo(this.#viewpoint);
+    } finally {
+      await clearStage();
+    }
   }
 
   async #folder(type: "Actor" | "Scene"): Promise<string> {

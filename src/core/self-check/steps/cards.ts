@@ -83,6 +83,7 @@ export async function roll({ fighters: [{ token }] }: Stage): Promise<void> {
   same("_stats.createdTime", typeof createdTime, "number");
   same("_stats.lastModifiedBy", lastModifiedBy, game.users.activeGM?.id);
   same("ChatMessage#visible", message.visible, false);
+  same("ChatLog", document.querySelector(`[data-message-id="${message.id}"]`) !== null, false);
   await vouching(message);
 }
 

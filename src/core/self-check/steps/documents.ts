@@ -5,7 +5,7 @@ import { modelOf, storedValue, worldActor } from "../../platform/lookup.ts";
 import { TAB_ID } from "../../platform/own-tab.ts";
 import { placeCreature } from "../../summons.ts";
 import { present, same } from "../expect.ts";
-import { type Stage, fighterOf } from "../stage.ts";
+import { type Fighter, type Stage, fighterOf } from "../stage.ts";
 
 export async function packActor(subject: string, key?: string): Promise<Actor> {
   const actors = (await packDocuments(subject)).filter((each) => each instanceof Actor);
@@ -17,6 +17,14 @@ export async function packActor(subject: string, key?: string): Promise<Actor> {
 export function copyOf(entry: Actor): Data {
   const source = game.actors.fromCompendium(entry, { keepId: false, clearFolder: true });
   return foundry.utils.mergeObject(source, { prototypeToken: { actorLink: true } });
+}
+
+/** A bar that is worked out and not stored must be listed, or saving the token's settings would clear it. */
+function checkBar({ token: placed, actor }: Fighter): void {
+  const path = foundry.utils.getProperty(modelOf(actor, ActorModel)?.newToken() ?? {}, "bar1.attribute");
+  if (typeof path !== "string") return;
+  same(`getBarAttribute: ${path}`, placed.getBarAttribute("bar1", { alternative: path })?.type, "bar");
+  same(`trackableAttributes: ${path}`, CONFIG.Actor.trackableAttributes[actor.type]?.bar.includes(path), true);
 }
 
 export async function token(stage: Stage): Promise<void> {
@@ -47,6 +55,7 @@ export async function token(stage: Stage): Promise<void> {
   };
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   stage.tokens = [await place(12, FRIENDLY), await place(13, HOSTILE)];
+  checkBar(stage.fighters[0]);
 }
 
 async function cleaning(item: Item): Promise<void> {

@@ -3,7 +3,7 @@ import { cellsBetween, footprintOf, tokensIn } from "../../platform/map.ts";
 import { translate } from "../../platform/text.ts";
 import { type AreaShape, areaPointed } from "../../rules/area.ts";
 import { centreOf } from "../../rules/geometry.ts";
-import { Skip, same } from "../expect.ts";
+import { same } from "../expect.ts";
 import { STAGE_ID } from "../marks.ts";
 import type { Stage } from "../stage.ts";
 
@@ -48,14 +48,4 @@ export async function area({ scene, fighters: [maker, victim] }: Stage): Promise
     await removeAreas(STAGE_ID);
     same(`${kind}#delete: ${shape.shape}`, hasAreasDrawn(STAGE_ID), false);
   }
-}
-
-/** What placing an area needs of the canvas. It only reads the map that the GM has in view. */
-export function pointer(): void {
-  if (!canvas?.ready) throw new Skip("noCanvas");
-  same("#board", (document.querySelector("#board")?.clientWidth ?? 0) > 0, true);
-  const { x, y } = canvas.canvasCoordinatesFromClient(canvas.clientCoordinatesFromCanvas({ x: 300, y: 500 }));
-  same("canvas.canvasCoordinatesFromClient", [Math.round(x), Math.round(y)], [300, 500]);
-  if (game.release.generation >= 14)
-    same("canvas.level.id", typeof foundry.utils.getProperty(canvas, "level.id"), "string");
 }

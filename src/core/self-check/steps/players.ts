@@ -4,7 +4,11 @@ import { Skip, present, same } from "../expect.ts";
 import { PLAYER_QUERY } from "../marks.ts";
 import { type Stage, stagedMessages } from "../stage.ts";
 
-const QUERY_TIMEOUT_MS = 15_000;
+export const QUERY_TIMEOUT_MS = 15_000;
+
+export function playerOnline(): User | undefined {
+  return game.users.find((user) => user.active && !user.isGM);
+}
 
 /** The writer's word counts only while a player cannot write a foe, or a card of the GM's. */
 export function rights({ fighters: [, foe] }: Stage): void {
@@ -17,7 +21,7 @@ export function rights({ fighters: [, foe] }: Stage): void {
 }
 
 export async function closedPack(): Promise<void> {
-  const player = game.users.find((user) => user.active && !user.isGM);
+  const player = playerOnline();
   if (!player) throw new Skip("noPlayerOnline");
   const read = await player.query(PLAYER_QUERY, {}, { timeout: QUERY_TIMEOUT_MS });
   same("CompendiumCollection#getDocuments", read, (await packDocuments("bestiary")).length);

@@ -84,7 +84,10 @@ export async function loot(looter: Actor): Promise<void> {
     title: say("handover.lootFrom", { name: body.party.name }),
     fields: [fieldView("checks", "items", say("handover.items"), [], choices)],
     confirm: say("handover.take"),
-    read: (entered) => gear.filter((each) => entered("items").includes(each.identity.id)),
+    read(entered) {
+      if (entered("items").length === 0) throw new Refusal("nobodyPicked");
+      return gear.filter((each) => entered("items").includes(each.identity.id));
+    },
   });
   for (const each of taken ?? []) await handOver(looter, body.reference, each, each.quantity, "take");
 }

@@ -1,6 +1,7 @@
 /** The questions asked when things go into the shared gear or leave it. */
 import { act } from "../actions/act.ts";
 import { intentOf } from "../actions/read.ts";
+import { subjectOf } from "../actions/subjects.ts";
 import { fieldView } from "../apps/field-view.ts";
 import { askForm } from "../apps/form-question.ts";
 import { askWhoAndHowMany, give, handOver } from "../apps/gear-moves.ts";
@@ -8,7 +9,7 @@ import { activeGame } from "../games.ts";
 import { ActorModel } from "../models/actor.ts";
 import { GearModel } from "../models/item.ts";
 import { EVERYONE } from "../platform/audience.ts";
-import { modelOf, worldActor } from "../platform/lookup.ts";
+import { modelOf } from "../platform/lookup.ts";
 import { Refusal, say } from "../rules/phrase.ts";
 import { readNumber } from "../rules/typed.ts";
 import { partyHeroes } from "./members.ts";
@@ -76,8 +77,7 @@ export async function askToTake(gear: GearModel): Promise<void> {
   const choices = ownHeroes().map(({ uuid, name }) => ({ value: uuid, label: name }));
   const title = say("party.takeItem", gear.identity);
   const reply = await askWhoAndHowMany(gear, title, say("handover.take"), choices);
-  const taker = reply && worldActor(reply.who);
-  if (taker) await handOver(taker, stashUuid(), gear, reply.count, "take");
+  if (reply) await handOver(subjectOf(reply.who).actor, stashUuid(), gear, reply.count, "take");
 }
 
 export async function askToDiscard(gear: GearModel): Promise<void> {

@@ -44,9 +44,11 @@ function onDrop(event: DragEvent): void {
   event.preventDefault();
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const uuid = foundry.utils.getProperty({ data }, "data.uuid");
+  if (typeof uuid !== "string" || foundry.utils.getProperty({ data }, "data.type") !== "Item") return;
   attempt(async () => {
-    const item = typeof uuid === "string" ? await loadItem(uuid) : null;
-    if (item) await putIn(item);
+    const item = await loadItem(uuid);
+    if (!item) throw new Refusal("itemGone");
+    await putIn(item);
   });
 }
 

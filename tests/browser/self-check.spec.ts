@@ -186,7 +186,7 @@ test("a run cut short is cleared at the reload, and a step that fails is reporte
     // A host that pays no heed to what the hook changes imports the creature.
     Hooks.on("dropCanvasData", (_canvas, data) => {
       const { uuid } = data;
-      Object.defineProperty(data, "uuid", { get: () => uuid, set: () => undefined });
+      Object.defineProperty(data, "uuid", { get: () => uuid, set() {} });
     });
   });
   await start(gm);

@@ -40,6 +40,10 @@ export async function token(stage: Stage): Promise<void> {
   same("_stats.compendiumSource", base._stats.compendiumSource, entry.uuid);
   same("Actor#items", base.items.size, entry.items.size);
 
+  // The copy is linked, and so its tokens are not numbered as a summoned creature's are.
+  const numbered = await entry.getTokenDocument({}, { parent: scene });
+  same("getTokenDocument: name", numbered.name.startsWith(entry.prototypeToken.name ?? ""), true);
+
   const place = async (column: number, disposition: number): Promise<TokenDocument> => {
     const id = foundry.utils.randomID();
     const corner = scene.grid.getTopLeftPoint({ i: 12, j: column });

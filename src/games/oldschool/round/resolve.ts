@@ -176,7 +176,8 @@ export async function takeBack(fight: RoundModel): Promise<void> {
     assertWriter();
     if (model && !model.refusal && model.record.status !== "undone") await answerCard(card, { type: "undo" });
     const { token, actor } = fight.parent.combatants.get(fighter) ?? {};
-    if (x !== undefined && y !== undefined) await token?.move({ x, y });
+    if (x !== undefined && y !== undefined)
+      await token?.move({ x, y }, { constrainOptions: { ignoreWalls: true, ignoreCost: true } });
     if (actor) await carryAsBefore(actor, carried);
   }
   await updateDocument(fight.parent, { system: { entries, running: false, tick: fight.tick + 1 } });

@@ -217,6 +217,21 @@ for (const played of FAULT_GAMES) {
         await fight.expectHarm(hero, 1);
         expect(await fight.canReroll(hero)).toBe(true);
       });
+
+      test("undoing a wound does not leave an old one fresh enough to heal", async ({ world, fight }) => {
+        const { gm } = world;
+        const foe = await fight.foe();
+        await world.update(foe.actor, { "system.wounds": 1 });
+        await world.update(foe.actor, { "system.health.woundedAt": -7200 });
+        const before = await fight.stored(foe, "system.health");
+        await fight.call(gm, "dealDamage", foe.token, "11");
+        expect(await fight.stored(foe, "system.health")).toMatchObject({ woundings: before.woundings + 1 });
+        await world.click(gm, tool(lastCard(gm), "undo"));
+        expect([await fight.stored(foe, "system.health"), await fight.stored(foe, "system.wounds")]).toEqual([
+          before,
+          1,
+        ]);
+      });
     }
 
     test("an effect's bonus is never saved into its base", async ({ world, fight }) => {

@@ -8,10 +8,11 @@ import type { Holding } from "../../../core/rules/ledger.ts";
 import { SavageActorModel } from "../models/actor.ts";
 import { KNOCKED_OUT, WOUNDS } from "../rules/conditions.ts";
 import { BLEEDING, FATE_ASKED, MENDING, RESTED, TENDED, UNMENDABLE } from "../rules/health.ts";
+import { type Woundings, unwounded, withoutDeleted, wounded } from "../rules/woundings.ts";
 import { endHurts, restoreHurts } from "./healed-hurts.ts";
 import { isOverwounded } from "./sufferers.ts";
 
-const booked = z.object({ path: z.string(), applied: z.number() });
+const booked = z.object({ path: z.string(), wanted: z.number(), applied: z.number() });
 const ledgerShape = z.array(z.object({ card: z.string(), amounts: z.array(booked) }));
 const holdingsShape = z.array(z.object({ condition: z.string() }));
 
@@ -21,6 +22,11 @@ function healedIn(ledger: z.infer<typeof ledgerShape>): number {
     .filter(({ card }) => game.messages.has(card))
     .flatMap(({ amounts }) => amounts)
     .reduce((sum, { path, applied }) => sum + (path === WOUNDS ? Math.max(0, -applied) : 0), 0);
+}
+
+function dealtBy(ledger: z.infer<typeof ledgerShape>, card: string): number {
+  const amounts = ledger.filter((entry) => entry.card === card).flatMap((entry) => entry.amounts);
+  return amounts.reduce((sum, { path, wanted }) => sum + (path === WOUNDS ? wanted : 0), 0);
 }
 
 /** Whether an update is a hand taking off the last knockout. A card's update would carry the ledger too. */
@@ -40,9 +46,17 @@ function completeUpdate(model: SavageActorModel, changed: object): void {
   // Wounds that come back because their healing was undone are not fresh.
   const ledger = z.safeParse(ledgerShape, getProperty(changed, "system.ledger")).data ?? model.ledger;
   const returned = Math.max(0, healedIn(model.ledger) - healedIn(ledger));
-  if (next(WOUNDS) - storedNumber(model.parent, WOUNDS) <= returned) return;
-  setProperty(changed, "system.health.woundedAt", game.time.worldTime);
-  setProperty(changed, "system.health.woundings", model.health.woundings + 1);
+  const isFresh = next(WOUNDS) - storedNumber(model.parent, WOUNDS) > returned;
+
+  const { woundedAt, woundings, earlier } = model.health;
+  const before: Woundings = { woundedAt, woundings, earlier };
+  const undoable = withoutDeleted(before, (id) => game.messages.has(id));
+  const undone = undoable.earlier.map(({ card }) => card).filter((card) => dealtBy(ledger, card) <= 0);
+  const standing = undone.reduce(unwounded, undoable);
+  const dealer = ledger.find(({ card }) => dealtBy(ledger, card) > dealtBy(model.ledger, card))?.card;
+  const after = isFresh ? wounded(standing, game.time.worldTime, dealer) : standing;
+  if (isFresh || undone.length > 0)
+    for (const [key, value] of Object.entries(after)) setProperty(changed, `system.health.${key}`, value);
 }
 
 async function endPassedInjuries(actor: Actor): Promise<void> {

@@ -14,7 +14,7 @@ test.afterAll(() => russian?.page.context().close());
 for (const { manifest, documents } of packs) {
   test(`every entry of ${manifest.name} loads unchanged`, async ({ world }) => {
     const user = manifest.name.endsWith("-ru") ? (russian ??= await world.join({ user: "gm2", lang: "ru" })) : world.gm;
-    const loaded = await user.page.evaluate(async (name) => {
+    const json = await user.page.evaluate(async (name) => {
       const entries = await game.packs.get(`four-kingdoms.${name}`).getDocuments();
       const pictures = new Set(entries.flatMap((entry) => [entry, ...(entry.items ?? [])]).map(({ img }) => img));
       await Promise.all([...pictures].filter(Boolean).map((img) => fetch(img)));
@@ -25,8 +25,10 @@ for (const { manifest, documents } of packs) {
           broken.push(entry.name);
         await sheet.close({ animate: false });
       }
-      return { broken, sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])) };
+      // Playwright takes far longer to pass so much as objects.
+      return JSON.stringify({ broken, sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])) });
     }, manifest.name);
+    const loaded = JSON.parse(json);
 
     expect(loaded.broken).toEqual([]);
     const entries = documents.filter((document) => !document._key.startsWith("!folders"));

@@ -15,6 +15,7 @@ test("every power and variant is cast at a target for its cost, with its result"
   await world.playersLeave();
   const mage = await caster(world, [], { system: { "skills.nanotechnology": 12 }, items: { egg: { quantity: EGGS } } });
   const boar = await world.place({ key: "boar", at: [3, 0], system: { attributes: FEEBLE, toughness: 90 } });
+  await gm.closeWindows();
   const sheet = await world.sheet(gm, mage);
   // Notes the real source of chance, which comes back as the world is emptied.
   await loadDice(page, []);
@@ -43,8 +44,7 @@ test("every power and variant is cast at a target for its cost, with its result"
           "Item",
           stale.map(({ id }) => id),
         );
-        const pack = await game.packs.get("four-kingdoms.zhita-powers-en").getDocuments();
-        const entry = pack.find(({ system }) => system.key === wanted);
+        const [entry] = await game.packs.get("four-kingdoms.zhita-powers-en").getDocuments({ "system.key": wanted });
         if (!hero.items.some(({ type }) => type === "zhitaPower"))
           await hero.createEmbeddedDocuments("Item", [entry.toObject()]);
         const { area, time, effects } = entry.system.wayOf(form);

@@ -36,8 +36,7 @@ test("every power of Odessa is cast at a target for its cost, with its result", 
         const holdings = wanted === "succor" ? [{ condition: "shaken", source: "x" }] : [];
         await beast.update({ system: { holdings, wounds: Number(wanted.endsWith("healing")) } });
         await hero.update({ system: { holdings: [], power: { spent: 0 } } });
-        const pack = await game.packs.get("four-kingdoms.odessa-powers-en").getDocuments();
-        const entry = pack.find(({ system }) => system.key === wanted);
+        const [entry] = await game.packs.get("four-kingdoms.odessa-powers-en").getDocuments({ "system.key": wanted });
         await hero.items.find(({ type }) => type === "odessaPower")?.delete();
         await hero.createEmbeddedDocuments("Item", [entry.toObject()]);
         return { name: entry.name, area: entry.system.wayOf().area };

@@ -6,8 +6,8 @@ import type { Faces, Placed, Placing } from "./world.ts";
 import type { ZhitaWorld } from "./zhita-world.ts";
 
 /** A Veteran with Nanotechnology d8, Smarts d8, 8 eggs and two heads. */
-export function caster(world: ZhitaWorld, powers: string[], placing: Partial<Placing> = {}) {
-  return world.hero({
+export async function caster(world: ZhitaWorld, powers: string[], placing: Partial<Placing> = {}) {
+  const hero = await world.hero({
     ...placing,
     system: { "skills.nanotechnology": 8, "attributes.smarts": 8, transcendence: 12, ...placing.system },
     items: {
@@ -16,6 +16,9 @@ export function caster(world: ZhitaWorld, powers: string[], placing: Partial<Pla
       ...placing.items,
     },
   });
+  // The gift opens a list of powers to learn, which would be redrawn after every write.
+  if (powers.length > 0) await world.gm.closeWindows();
+  return hero;
 }
 
 export const powerRow = (sheet: Locator, name: string) => sheet.locator(".fk-power", { hasText: name }).first();

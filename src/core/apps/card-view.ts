@@ -117,10 +117,21 @@ export function isConcealed({ party, gmOnly }: Section): boolean {
   return party !== null && isUnseen(party);
 }
 
+const resolved = new WeakMap<CardModel, { json: string; record: ActionRecord; outcome: Outcome }>();
+
+/** Recent cards are looked at again after every change in the world, and an outcome depends on its record alone. */
+function resolvedOnce(card: CardModel): { record: ActionRecord; outcome: Outcome } {
+  const known = resolved.get(card);
+  if (known?.json === card.json) return known;
+  const { json, record } = card;
+  const fresh = { json, record, outcome: kindOf(record.intent.kind).resolve(record) };
+  resolved.set(card, fresh);
+  return fresh;
+}
+
 /** A card as this user may see it, in their language. */
 export function cardView(card: CardModel): object {
-  const { record } = card;
-  const outcome = kindOf(record.intent.kind).resolve(record);
+  const { record, outcome } = resolvedOnce(card);
   const asked = askedAbout().has(card.parent.id ?? "");
   const open = record.status !== "undone" && !card.refusal;
   return {

@@ -13,7 +13,7 @@ import type { Answer } from "../rules/untrusted.ts";
 import { askAdjustments, askCorrection, askTargets } from "./card-questions.ts";
 import { cardView } from "./card-view.ts";
 import { closest, morph } from "./morph.ts";
-import { elementOf, markupOf } from "./templates.ts";
+import { drawTemplate } from "./templates.ts";
 import { onWorldChange } from "./world-changes.ts";
 
 /** Older cards are redrawn only when they change or are clicked; the writer refuses a button that has gone stale. */
@@ -22,14 +22,16 @@ const FRESH_CARDS = 20;
 const ARRIVAL_MS = 10_000;
 
 /** One message can be on the page more than once: in the log, a pop-out and a notification. */
-const drawn = new Set<{ id: string; element: HTMLElement; markup: string; time: number }>();
+const drawn = new Set<{ id: string; element: HTMLElement; summary: string; time: number }>();
 
-function draw(card: CardModel): Promise<string> {
+/** The `summary` tells two views apart far sooner than drawing them would. */
+function viewOf(card: CardModel): { view: object; summary: string } {
   try {
-    return markupOf("core/card", cardView(card));
+    const view = cardView(card);
+    return { view, summary: JSON.stringify(view) };
   } catch {
     // A player can store anything in a message of their own, and that must not break the log for others.
-    return markupOf("core/card", { look: lookOf().join(" "), notice: say("card.unreadable") });
+    return { view: { look: lookOf().join(" "), notice: say("card.unreadable") }, summary: "" };
   }
 }
 
@@ -53,11 +55,11 @@ async function onClick(id: string, event: MouseEvent): Promise<void> {
 export async function drawCard(card: CardModel): Promise<HTMLElement> {
   await loadGameOfCard(card);
   const id = card.parent.id ?? "";
-  const markup = await draw(card);
-  const element = elementOf(markup);
+  const { view, summary } = viewOf(card);
+  const element = await drawTemplate("core/card", view);
   element.addEventListener("click", (event) => attempt(() => onClick(id, event)));
   listenToRuleLinks(element);
-  drawn.add({ id, element, markup, time: Date.now() });
+  drawn.add({ id, element, summary, time: Date.now() });
   return element;
 }
 
@@ -70,9 +72,10 @@ async function redraw(): Promise<void> {
     const matters = recent.has(id) || element.dataset.settled !== "true" || element.matches(":hover, :focus-within");
     if (gone || !card) drawn.delete(entry);
     if (gone || !card || !matters || !mayRead(card.parent, game.user)) continue;
-    const markup = await draw(card);
-    if (markup !== entry.markup) morph(element, elementOf(markup));
-    entry.markup = markup;
+    const { view, summary } = viewOf(card);
+    if (summary === entry.summary) continue;
+    entry.summary = summary;
+    morph(element, await drawTemplate("core/card", view));
   }
 }
 

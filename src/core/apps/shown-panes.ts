@@ -9,11 +9,11 @@ const PANES = "section.tab[data-tab]";
 export class ShownPanes {
   readonly #shown = new Map<string, { element: HTMLElement; markup: string }>();
   readonly #drawn = new Map<string, string>();
-  readonly #observer = new MutationObserver((changes) => changes.forEach(({ target }) => this.#forget(target)));
+  readonly #observer = new MutationObserver((changes) => this.#notice(changes));
 
   /** What a template is to output for a tab. */
   output(tab: string, markup: string): string {
-    for (const { target } of this.#observer.takeRecords()) this.#forget(target);
+    this.#notice(this.#observer.takeRecords());
     this.#drawn.set(tab, markup);
     return this.#shown.get(tab)?.markup === markup ? `<template ${UNCHANGED}></template>` : markup;
   }
@@ -41,8 +41,10 @@ export class ShownPanes {
     for (const [tab, { element }] of this.#shown) if (element === currentTarget) this.#shown.delete(tab);
   };
 
-  #forget(changed: Node): void {
-    for (const [tab, { element }] of this.#shown) if (element.contains(changed)) this.#shown.delete(tab);
+  #notice(changes: MutationRecord[]): void {
+    // Foundry sets `draggable` on every item's row after every render.
+    for (const { target } of changes.filter(({ attributeName }) => attributeName !== "draggable"))
+      for (const [tab, { element }] of this.#shown) if (element.contains(target)) this.#shown.delete(tab);
   }
 }
 

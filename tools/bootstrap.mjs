@@ -1,6 +1,7 @@
 // The first step of `npm start`, `npm test`, `npm run build` and `npm run bench`. It must run on a fresh clone, with no packages.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,11 +20,39 @@ function node(args, cwd = ROOT) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** @param {string[]} args */
-function npm(...args) {
+function npmScript() {
   const cli = process.env.npm_execpath;
   if (!cli) throw new Error("Run this through npm, as in: npm start");
-  node([cli, ...args]);
+  return cli;
+}
+
+/** @param {string[]} args */
+function npm(...args) {
+  node([npmScript(), ...args]);
+}
+
+/**
+ * Runs package scripts side by side, as each keeps little more than one core busy. Each one's output is shown whole
+ * when it ends, and everything stops afterwards if any failed.
+ * @param {string[]} scripts
+ */
+async function runTogether(scripts) {
+  const runs = scripts.map(async (script) => {
+    const child = spawn(process.execPath, [npmScript(), "run", script], {
+      cwd: ROOT,
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    /** @type {Buffer[]} */
+    const output = [];
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => output.push(chunk));
+    await once(child, "close");
+    await new Promise((resolve) => process.stdout.write(Buffer.concat(output), resolve));
+    return child.exitCode === 0 ? [] : [script];
+  });
+  const failed = (await Promise.all(runs)).flat();
+  if (failed.length === 0) return;
+  console.error(`Failed: ${failed.join(", ")}`);
+  process.exit(1);
 }
 
 function checkNode() {
@@ -49,7 +78,7 @@ function getBrowser() {
   if (!findBrowser()) npm("exec", "--", "playwright", "install", "chromium");
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const AFTER_BUILD = {
   build: () => undefined,
   start: () => node([join(ROOT, "tools/bin.mjs"), "table", ...flags], process.env.INIT_CWD ?? ROOT),
@@ -57,13 +86,14 @@ const AFTER_BUILD = {
     getBrowser();
     node(["--import", "tsx", "tools/bench/run.ts"]);
   },
-  test() {
+  async test() {
     getBrowser();
-    for (const script of ["lint", "typecheck", "test:unit", "test:browser"]) npm("run", script);
+    await runTogether(["lint", "typecheck", "test:unit"]);
+    npm("run", "test:browser");
   },
 };
 
 checkNode();
 installPackages();
 node(["--import", "tsx", "tools/build.ts"]);
-AFTER_BUILD[task]?.();
+await AFTER_BUILD[task]?.();

@@ -26,7 +26,10 @@ for (const { manifest, documents } of packs) {
         await sheet.close({ animate: false });
       }
       // Playwright takes far longer to pass so much as objects.
-      return JSON.stringify({ broken, sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])) });
+      return JSON.stringify({
+        broken,
+        sources: Object.fromEntries(entries.map((entry) => [entry.id, entry.toObject()])),
+      });
     }, manifest.name);
     const loaded = JSON.parse(json);
 

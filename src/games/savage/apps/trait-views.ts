@@ -13,7 +13,10 @@ const SKILL_DICE: Choice[] = [{ value: String(UNTRAINED), label: "—" }, ...DIC
 
 /** In the alphabetical order of this client's language. */
 export function byLabel<Labelled extends { label: Phrase }>(entries: readonly Labelled[]): Labelled[] {
-  return entries.toSorted((a, b) => text(a.label).localeCompare(text(b.label), game.i18n.lang));
+  return entries
+    .map((entry) => ({ entry, name: text(entry.label) }))
+    .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+    .map(({ entry }) => entry);
 }
 
 export function traitButton({ key, label, rating }: Trait): RollButton & { untrained: boolean } {

@@ -37,15 +37,21 @@ export function registerConditions(conditions: readonly Condition[]): void {
   if (defeating) CONFIG.specialStatusEffects.DEFEATED = defeating.key;
 }
 
-function isWanted(model: ActorModel, condition: string): boolean {
-  return activeSources(model.holdings, condition).length > 0 || model.impliedConditions().includes(condition);
+/** Tells of any condition whether the actor should have it now. What is implied can be slow to work out. */
+function wantedOn({ system }: Actor): (condition: string) => boolean {
+  if (!(system instanceof ActorModel)) return () => false;
+  const implied = system.impliedConditions();
+  return (condition) => activeSources(system.holdings, condition).length > 0 || implied.includes(condition);
 }
 
 /** A condition is its sources, kept on the actor; the Active Effect shows it. This makes the effects agree. */
 export async function showConditions(actor: Actor): Promise<void> {
+  let isWanted = wantedOn(actor);
   for (const { key, defeats = false } of gameConditions()) {
-    const active = actor.system instanceof ActorModel && isWanted(actor.system, key);
-    if (active !== actor.effects.has(effectId(key))) await actor.toggleStatusEffect(key, { active, overlay: defeats });
+    const active = isWanted(key);
+    if (active === actor.effects.has(effectId(key))) continue;
+    await actor.toggleStatusEffect(key, { active, overlay: defeats });
+    isWanted = wantedOn(actor);
   }
 }
 
@@ -53,7 +59,7 @@ export async function showConditions(actor: Actor): Promise<void> {
 async function adoptToggle(actor: Actor, condition: string): Promise<void> {
   const model = actor.system;
   const shown = actor.effects.has(effectId(condition));
-  if (!(model instanceof ActorModel) || shown === isWanted(model, condition)) return;
+  if (!(model instanceof ActorModel) || shown === wantedOn(actor)(condition)) return;
   const holdings = shown
     ? [...model.holdings, { condition, source: foundry.utils.randomID(), liftedBy: [] }]
     : model.holdings.filter((holding) => holding.condition !== condition);

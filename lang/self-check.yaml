@@ -29,8 +29,6 @@ FK:
       noCanvas: The canvas is switched off. | Отрисовка карты отключена.
       noView: The check's scene is not in view. | Сцена проверки не открылась.
       notAlone: It would take others along. Run the check again with nobody else online. | Сцена сменилась бы у всех. Повторите проверку, когда в сети не будет никого, кроме вас.
-      otherGm: Another GM is online, and may be moving the clock. | В сети другой ведущий, и он может переводить часы.
-      stillClock: Foundry does not announce a clock that has not moved. Try it by hand, as the report says. | Foundry не сообщает о часах, которые не сдвинулись. Проверьте их вручную, как сказано в отчёте.
       noSlot: The hotbar is locked, or its page has no empty slot. | Панель макросов заблокирована или на её странице нет свободной ячейки.
       noDiceSoNice: Dice So Nice is not in use. | Модуль Dice So Nice не включён.
       noPlayer: The world has no players. | В мире нет игроков.
@@ -61,7 +59,6 @@ FK:
       keys: The keys F6 and Tab | Клавиши F6 и Tab
       macro: A roll dragged to the hotbar | Бросок на панели макросов
       dice3d: 3D dice | Объёмные кости
-      clock: News of the clock, which is not moved | Оповещение о времени, без перевода часов
       activation: Activating a scene | Активация сцены
       view: Tokens drawn, selected and targeted | Токены на карте, выбор и цели
       drop: A creature dropped on the map | Перетаскивание существа на карту

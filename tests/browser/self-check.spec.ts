@@ -4,7 +4,7 @@ import { mockDiceSoNice } from "../support/modules.ts";
 import { TablePage } from "../support/table-page.ts";
 import { type Table, openTable, untilReady } from "../support/table.ts";
 
-const STEPS = 30;
+const STEPS = 29;
 
 let table: Table;
 
@@ -80,8 +80,7 @@ for (const [key, generation, lang, confirms] of [
     const runner = key === "amake" ? new TablePage(await table.join(browser, { user: "gm2", lang })) : gm;
     await start(runner);
     const report = await reportOf(runner);
-    const left =
-      runner === gm ? skipped("dice3d", "closedPack") : skipped("dice3d", "clock", "closedPack", "activation");
+    const left = runner === gm ? skipped("dice3d", "closedPack") : skipped("dice3d", "closedPack", "activation");
     expect(unpassed(report), report).toEqual(left);
     expect(report).toContain(`${lang === "ru" ? "Пройдено" : "Passed"}: ${STEPS - left.length}.`);
     expect(report).toContain(`Foundry ${generation}.`);

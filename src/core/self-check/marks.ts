@@ -13,7 +13,6 @@ export const MARK = `flags.${SYSTEM_ID}.selfCheck`;
 /** On its scene: the id of the one that was active before it. */
 export const FORMER_SCENE = `flags.${SYSTEM_ID}.formerScene`;
 
-export const CLOCK_QUERY = "four-kingdoms.clockHeard";
 export const PLAYER_QUERY = "four-kingdoms.readBestiary";
 
 /** Folders come last, so that they are removed empty. */

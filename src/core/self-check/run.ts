@@ -14,7 +14,7 @@ import { closedPack, rights } from "./steps/players.ts";
 import { packs, startUp, styles, texts } from "./steps/setting-up.ts";
 import { actorSheets, editing, itemSheets } from "./steps/sheets.ts";
 import { windows } from "./steps/windows.ts";
-import { clock, worldPack } from "./steps/world.ts";
+import { worldPack } from "./steps/world-pack.ts";
 
 /** By the keys of their names under `selfCheck.step`. */
 const STEPS: Record<string, (stage: Stage) => unknown> = {
@@ -40,7 +40,6 @@ const STEPS: Record<string, (stage: Stage) => unknown> = {
   move,
   area,
   round,
-  clock,
   rights,
   closedPack,
   activation,

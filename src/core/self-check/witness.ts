@@ -1,13 +1,5 @@
 /** What every client does for a check that a GM runs elsewhere. */
-import { CLOCK_QUERY, isStaged } from "./marks.ts";
-
-declare global {
-  namespace CONFIG {
-    interface Queries {
-      [CLOCK_QUERY]: (data: object) => Promise<number>;
-    }
-  }
-}
+import { isStaged } from "./marks.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {
@@ -18,10 +10,6 @@ declare module "fvtt-types/configuration" {
 }
 
 export function witnessSelfChecks(): void {
-  let heard = 0;
-  Hooks.on("updateWorldTime", () => void (heard += 1));
-  CONFIG.queries[CLOCK_QUERY] = () => Promise.resolve(heard);
-
   // The module can be set to show others the dice of a whisper.
   Hooks.on("diceSoNiceRollStart", (id, context) => {
     const message = game.messages.get(id ?? "");

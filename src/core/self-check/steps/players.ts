@@ -4,9 +4,9 @@ import { Skip, present, same } from "../expect.ts";
 import { PLAYER_QUERY } from "../marks.ts";
 import { type Stage, stagedMessages } from "../stage.ts";
 
-export const QUERY_TIMEOUT_MS = 15_000;
+const QUERY_TIMEOUT_MS = 15_000;
 
-export function playerOnline(): User | undefined {
+function playerOnline(): User | undefined {
   return game.users.find((user) => user.active && !user.isGM);
 }
 

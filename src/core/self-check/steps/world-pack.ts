@@ -1,29 +1,11 @@
-/** The clock and the world's own packs. */
 import { ActorModel } from "../../models/actor.ts";
 import { replacing, rewriteDocuments } from "../../platform/casts.ts";
 import { storedValue } from "../../platform/lookup.ts";
 import { indexOf } from "../../platform/pack-index.ts";
 import { translate } from "../../platform/text.ts";
-import { Skip, present, same, until } from "../expect.ts";
-import { CLOCK_QUERY, STAGE_PACK } from "../marks.ts";
+import { present, same } from "../expect.ts";
+import { STAGE_PACK } from "../marks.ts";
 import { type Stage, removePack } from "../stage.ts";
-import { QUERY_TIMEOUT_MS, playerOnline } from "./players.ts";
-
-/** The time is stored again as it is. Another GM's move of the clock could cross with that write, and be lost. */
-export async function clock(): Promise<void> {
-  if (game.users.some((user) => user.active && user.isGM && !user.isSelf)) throw new Skip("otherGm");
-  const player = playerOnline();
-  const heardByPlayer = async (): Promise<unknown> => player?.query(CLOCK_QUERY, {}, { timeout: QUERY_TIMEOUT_MS });
-  const before = await heardByPlayer();
-  const time = game.time.worldTime;
-  const heard: unknown[] = [];
-  const hook = Hooks.on("updateWorldTime", (now, delta, _options, userId) => void heard.push(now, delta, userId));
-  await game.time.advance(0, { diff: false }).finally(() => Hooks.off("updateWorldTime", hook));
-  same("game.time.worldTime", game.time.worldTime, time);
-  if (heard.length === 0) throw new Skip("stillClock");
-  same("updateWorldTime", heard, [time, 0, game.user.id]);
-  if (player) await until(`updateWorldTime: ${player.name}`, async () => (await heardByPlayer()) !== before);
-}
 
 /** As a migration treats a locked pack, and as the browser reads one. */
 export async function worldPack({ fighters: [{ token }] }: Stage): Promise<void> {

@@ -26,6 +26,11 @@ export class StashSheet extends ActorSheetBase {
     super({ ...options, classes: lookOf() });
   }
 
+  /** Foundry would put the subtype before the name, and they are the same words. */
+  override get title(): string {
+    return this.actor.name;
+  }
+
   /** A drop would add gear with no card to undo. */
   protected override _canDragDrop(): boolean {
     return false;

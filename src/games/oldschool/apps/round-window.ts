@@ -4,7 +4,7 @@ import { joinFight } from "../../../core/apps/join-fight.ts";
 import { LiveWindow } from "../../../core/apps/window.ts";
 import { modelOf } from "../../../core/platform/lookup.ts";
 import { attempt } from "../../../core/platform/notify.ts";
-import { say } from "../../../core/rules/phrase.ts";
+import { Refusal, say } from "../../../core/rules/phrase.ts";
 import { readNumber } from "../../../core/rules/typed.ts";
 import { SYSTEM_ID, templatePath } from "../../../core/system.ts";
 import { type Fighter, findFighter } from "../actions/fighters.ts";
@@ -58,7 +58,10 @@ async function approve(fight: RoundModel, [combatant]: Combatant[]): Promise<voi
       fieldView("number", "difficulty", say("request.difficulty"), target ? stuntDifficulty(target) : DIFFICULTY.usual),
     ],
     confirm: say("oldschool.round.approve"),
-    read: (entered) => readNumber(entered("difficulty")[0] ?? "", { ...DIFFICULTY, integer: true }),
+    read(entered) {
+      if (!combatant?.actor || !fight.parent.combatants.has(entry.fighter)) throw new Refusal("gone");
+      return readNumber(entered("difficulty")[0] ?? "", { ...DIFFICULTY, integer: true });
+    },
   });
   if (difficulty !== null) await fight.step("approve", { fighter: entry.fighter, difficulty });
 }

@@ -3,12 +3,13 @@ import { expect } from "@playwright/test";
 import { FAULT_GAMES, Skirmish } from "../support/fault-games.ts";
 import { faces } from "../support/health-page.ts";
 import { cards, lastCard, offer, tool } from "../support/system-page.ts";
-import { freeDice, loadDice } from "../support/table-page.ts";
+import { type TablePage, freeDice, loadDice } from "../support/table-page.ts";
+import type { Placed } from "../support/world.ts";
 
 const ODD_NAME = `Д'Арк "2.5" <b>&`;
 
 for (const played of FAULT_GAMES) {
-  const { light, heavy, miss, trait, weapon } = played;
+  const { light, heavy, miss, power, trait, weapon } = played;
   const test = played.test.extend<{ fight: Skirmish }>({ fight: ({ world }, use) => use(new Skirmish(world, played)) });
 
   test.describe(played.key, () => {
@@ -65,41 +66,36 @@ for (const played of FAULT_GAMES) {
       expect(await fight.canReroll(hero)).toBe(false);
     });
 
-    test("with two GMs, and with one in two tabs, there is one wound, one prompt and one expiry", async ({
-      world,
-      fight,
-    }) => {
+    async function expectOnceOnly(fight: Skirmish, hero: Placed, writer: TablePage, arms = weapon.name) {
+      const { world } = fight;
       const { gm, player } = world;
-      const hero = await fight.hero();
       const { given, steps, after } = played.turn;
-      for (const [row, user] of (["gm2", "gm"] as const).entries()) {
-        const foe = await fight.foe(row);
-        await fight.withTab({ user }, async (tab) => {
-          await fight.attack(player, hero, foe, light.faces);
-          await fight.expectHarm(foe, light.harm);
-          for (const condition of given) await fight.call(gm, "setCondition", foe.token, condition);
-          await fight.enlist(foe);
-          const count = () => gm.page.evaluate(() => game.messages.size);
-          const before = await count();
-          const writer = user === "gm" ? tab : gm;
-          await loadDice(writer.page, played.turn.faces);
-          for (const step of steps) {
-            await gm.page.evaluate(
-              (key) => (game.combat.system[key] ?? game.combat.system.step).call(game.combat.system, key),
-              step,
-            );
-            await world.settled();
-          }
-          await expect
-            .poll(() => fight.state(foe))
-            .toEqual({ harm: light.harm + after.harm, statuses: after.statuses });
-          await expect.poll(count).toBeGreaterThan(before);
-          await world.settled();
-          expect([await count(), await freeDice(writer.page)]).toEqual([before + 1, 0]);
-          await gm.page.evaluate(() => game.combat.delete().then(() => undefined));
-          await world.settled();
-        });
+      const foe = await fight.foe(1);
+      await world.click(player, await fight.aim(player, hero, foe, arms), light.faces);
+      await fight.expectHarm(foe, light.harm);
+      for (const condition of given) await fight.call(gm, "setCondition", foe.token, condition);
+      await fight.enlist(foe);
+      const count = () => gm.page.evaluate(() => game.messages.size);
+      const before = await count();
+      await loadDice(writer.page, played.turn.faces);
+      for (const step of steps) {
+        await gm.page.evaluate(
+          (key) => (game.combat.system[key] ?? game.combat.system.step).call(game.combat.system, key),
+          step,
+        );
+        await world.settled();
       }
+      await expect.poll(() => fight.state(foe)).toEqual({ harm: light.harm + after.harm, statuses: after.statuses });
+      await expect.poll(count).toBeGreaterThan(before);
+      await world.settled();
+      expect([await count(), await freeDice(writer.page)]).toEqual([before + 1, 0]);
+      await gm.page.evaluate(() => game.combat.delete().then(() => undefined));
+      await world.settled();
+    }
+
+    test("with two GMs there is one wound, one prompt and one expiry", async ({ world, fight }) => {
+      const hero = await fight.hero();
+      await fight.withTab({ user: "gm2" }, () => expectOnceOnly(fight, hero, world.gm));
     });
 
     test("two hits at once both land, and undoing the first leaves the second", async ({ world, fight }) => {
@@ -136,8 +132,9 @@ for (const played of FAULT_GAMES) {
 
     test("a blind, private or self-only roll shows others nothing, rerolled or not", async ({ world, fight }) => {
       const { gm, player } = world;
-      const [hero, foe] = [await fight.hero(), await fight.foe()];
+      const [hero, foe] = [await fight.hero({ system: power.system, items: power.items }), await fight.foe()];
       const rolls = [
+        { call: ["useItem", hero.token, power.key, { targets: foe.token }], first: power.faces, second: power.faces },
         { call: ["rollTrait", hero.token, trait.key], first: trait.faces, second: trait.faces },
         { call: ["useItem", hero.token, weapon.key, { targets: foe.token }], first: miss, second: light.faces },
       ] as const;
@@ -313,7 +310,7 @@ for (const played of FAULT_GAMES) {
       expect(await gm.readNotifications()).toEqual([]);
     });
 
-    test("odd and Cyrillic names stay text and change no rule, for a Russian GM and an English player", async ({
+    test("odd and Cyrillic names change no rule for a Russian GM, and their second tab doubles nothing", async ({
       world,
       fight,
     }) => {
@@ -347,6 +344,7 @@ for (const played of FAULT_GAMES) {
         await expect(numbers(russian)).toHaveText(await numbers(player).allTextContents());
         for (const user of [player, russian])
           await expect(lastCard(user).locator(".fk-card-title")).toHaveText(ODD_NAME);
+        await test.step("one GM in two tabs", () => expectOnceOnly(fight, hero, russian, ODD_NAME));
       });
       const sheet = await world.sheet(player, hero, "gear");
       await sheet.locator(".tab.active [data-action=openItem]", { hasText: ODD_NAME }).first().click();

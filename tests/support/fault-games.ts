@@ -35,6 +35,8 @@ export interface FaultGame {
   reroll: string;
   /** A trait that the hero fails with these faces. */
   trait: { key: string; faces: Faces };
+  /** A power, spell or gift that fails on these faces, and what the hero needs to use it. */
+  power: { key: string; faces: Faces } & Pick<Placing, "system" | "items">;
   /** Damage that does the hero `harm` once they have no reroll left. */
   scratch: { formula: string; harm: number };
   prone: string;
@@ -70,6 +72,12 @@ export const FAULT_GAMES: FaultGame[] = [
     heavy: { faces: faces("6/8 1/6 7/8 6/6 1/6"), harm: 2 },
     fall: { foe: { key: "boar" }, faces: faces("6/8 1/6 6/8 4/6"), statuses: ["incapacitated", "shaken"] },
     trait: { key: "strength", faces: faces("2/8 1/6") },
+    power: {
+      key: "armor",
+      faces: faces("2/8 2/6"),
+      system: { "skills.nanotechnology": 8 },
+      items: { "edges/nanotechnology": {}, "powers/armor": {} },
+    },
     turn: {
       given: ["shaken", "defending"],
       faces: faces("5/6 5/6"),
@@ -91,6 +99,12 @@ export const FAULT_GAMES: FaultGame[] = [
     heavy: { faces: faces("5/8 1/6 7/8 6/8"), harm: 2 },
     fall: { foe: { key: "raider" }, faces: faces("5/8 1/6 5/8 4/8"), statuses: ["incapacitated", "shaken"] },
     trait: { key: "agility", faces: faces("2/8 1/6") },
+    power: {
+      key: "armor",
+      faces: faces("2/8 2/6"),
+      system: { "skills.newScience": 8 },
+      items: { "edges/new-science": {}, "powers/armor": {} },
+    },
     turn: {
       given: ["shaken", "defending"],
       faces: faces("5/6"),
@@ -113,6 +127,12 @@ export const FAULT_GAMES: FaultGame[] = [
     fall: { foe: { key: "goblin" }, faces: faces("20/20 8/8"), statuses: ["dead"] },
     reroll: "favour",
     trait: { key: "ability.str", faces: faces("2/20") },
+    power: {
+      key: "frost-dart",
+      faces: faces("2/20"),
+      system: { extraSkills: ["arcaneLore"] },
+      items: { "spells/frost-dart": { prepared: true } },
+    },
     scratch: { formula: "3", harm: 3 },
     prone: "prone",
     raised: { path: "system.abilities.str", stored: 15 },
@@ -139,6 +159,12 @@ export const FAULT_GAMES: FaultGame[] = [
     fall: { foe: { key: "bystander", system: { damage: 40 } }, faces: faces("35/100"), statuses: ["amakeDead"] },
     reroll: "luck",
     trait: { key: "alertness", faces: faces("95/100") },
+    power: {
+      key: "second-sight",
+      faces: faces("95/100"),
+      system: { supernatural: true },
+      items: { "arts/second-sight": { rating: 25 } },
+    },
     scratch: { formula: "9", harm: 9 },
     prone: "amakeProne",
     raised: { path: "system.attributes.wits", stored: 35 },
@@ -159,7 +185,11 @@ export class Skirmish {
 
   hero(placing: Partial<Placing> = {}) {
     const { hero } = this.game;
-    return this.world.place({ ...hero, owner: "player", ...placing, system: { ...hero.system, ...placing.system } });
+    const [system, items] = [
+      { ...hero.system, ...placing.system },
+      { ...hero.items, ...placing.items },
+    ];
+    return this.world.place({ ...hero, owner: "player", ...placing, system, items });
   }
 
   foe(row = 0, placing = this.game.foe) {

@@ -76,6 +76,10 @@ function setting(table: Table, key: string) {
 
 const onDisk = (table: Table) => systemsIn(filesOfWorld(table.world));
 
+/** A field that a model has gained since the world was recorded is stored too, so equality cannot show that these are gone. */
+const oldFieldsIn = (systems: object[]) =>
+  systems.flatMap((system) => ["traitList", "amount", "formerly", "text"].filter((field) => field in system));
+
 /** A GM whose connection dies as the first write to a pack goes out. */
 async function gmWhoDropsOut(table: Table, browser: Browser) {
   const page = await (await browser.newContext()).newPage();
@@ -134,7 +138,7 @@ for (const [index, key] of GAMES.entries()) {
       expect(setting(table, "core.compendiumConfiguration")["world.heroes"].locked).toBe(false);
       expect(setting(table, "four-kingdoms.dataFormat")).toBe(CURRENT_FORMAT);
       expect(onDisk(table)).not.toEqual(systemsIn(old));
-      expect(onDisk(table)).not.toEqual(systemsIn(played));
+      expect(oldFieldsIn(onDisk(table).map(({ system }) => system))).not.toEqual([]);
     });
 
     const halfway = filesOfWorld(table.world);
@@ -142,7 +146,8 @@ for (const [index, key] of GAMES.entries()) {
 
     await test.step("the second writes only what is left, and locks the pack again", async () => {
       await expect(gm.notifications).toHaveText("The world's data is up to date.");
-      expect(onDisk(table)).toEqual(systemsIn(played));
+      expect(onDisk(table)).toMatchObject(systemsIn(played));
+      expect(oldFieldsIn(onDisk(table).map(({ system }) => system))).toEqual([]);
       const finished = filesOfWorld(table.world);
       for (const path of Object.keys(halfway).filter((each) => /^(actors|items|scenes|messages|combats)\//.test(each)))
         expect(finished[path], path).toEqual(halfway[path]);
@@ -163,8 +168,11 @@ for (const [index, key] of GAMES.entries()) {
       await load("Scene", { ...scene, _id: first });
       await load("Scene", { ...scene, _id: second, tokens: [{ ...scene.tokens[0], actorId: late }] });
       await load("Actor", { ...old[`actors/${foe._id}.json`], _id: late });
-      const systems = ({ system, items }) => [system, items.map((item) => item.system)];
-      for (const id of [first, second]) await expect.poll(() => systems(deltaIn(id))).toEqual(systems(token.delta));
+      const systems = ({ system, items }) => [system, ...items.map((item) => item.system)];
+      for (const id of [first, second]) {
+        await expect.poll(() => oldFieldsIn(systems(deltaIn(id)))).toEqual([]);
+        expect(systems(deltaIn(id))).toMatchObject(systems(token.delta));
+      }
     });
 
     await test.step("one trait is edited on a hero, a token and a pack's entry, and a reload keeps them all", async () => {

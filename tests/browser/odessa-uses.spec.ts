@@ -102,6 +102,7 @@ test("a Beast Master gets an animal, Rich pays as an advance, and a battle wears
   );
   await expect(cards(gm)).toHaveCount(4);
   await expect(verdicts(cards(gm).nth(1))).toHaveText(["Loses 2; strength 6", "Loses 1; strength 9"]);
+  await expect(cards(world.player2).last(), "each reader's own language").toContainText("Боевой дух: при провале");
   await sheet.locator('[data-kind="odessa.battle"]').click();
   await expect(dialog.locator("[data-path=own]")).toHaveValue("6");
   await expect(dialog.locator("[data-path=enemy]")).toHaveValue("9");

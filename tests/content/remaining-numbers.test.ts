@@ -14,7 +14,7 @@ const from = (origin: string, name: string) => entriesOf(name).filter((each) => 
 const table = (entries, read, by = "key") => Object.fromEntries(entries.map((each) => [each[by], read(each)]));
 /** Leaves out those with nothing to show, so that a table is whole without naming them. */
 const filled = (entries, read) => table(entries.filter(read), read);
-const bonuses = ({ modifiers = [] }) =>
+const bonuses = ({ modifiers = [] }: { modifiers?: { stat: string; value: number }[] }) =>
   modifiers
     .map(({ stat, value }) => `${stat} ${value}`)
     .toSorted((a, b) => a.localeCompare(b))

@@ -125,6 +125,7 @@ FK:
     join: Add fighters | Добавить в бой
     fighters: Who fights | Кто сражается
   notice:
+    stillLoading: The game’s rules are still loading. Sheets and cards will show when they arrive. | Правила игры ещё загружаются. Листы и карточки появятся после загрузки.
     waitsForGm: No GM is online. This takes effect when one joins. | Ведущего нет в игре. Это вступит в силу, когда он войдёт.
     impliedCondition: "{name}: “{condition}” follows from the numbers on the sheet. Change those to end it. | {name}: состояние «{condition}» следует из чисел на листе. Чтобы снять его, измените их."
   refusal:

@@ -12,7 +12,6 @@ export function isShownTo(actor: Actor, { key, parent }: ItemModel): boolean {
 
 const firstLoads: Promise<void>[] = [];
 
-/** The writer waits for this before it reads the cards that were left for it. */
 export async function untilEntriesAreKept(): Promise<void> {
   await Promise.all(firstLoads);
 }

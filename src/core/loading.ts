@@ -2,8 +2,12 @@
 import { loadPartials } from "./apps/templates.ts";
 import type { GameDefinition, Gameplay } from "./game-definition.ts";
 import { allGames, setGameplay } from "./games.ts";
+import { untilEntriesAreKept } from "./kept-entries.ts";
+import { notify, report } from "./platform/notify.ts";
 import { worldChanged } from "./platform/revision.ts";
 import { Refusal, say } from "./rules/phrase.ts";
+
+const SLOW_MS = 5000;
 
 const loads = new Map<GameDefinition, Promise<Gameplay>>();
 let playing: Promise<void> = Promise.resolve();
@@ -28,8 +32,9 @@ export function loadGame(definition: GameDefinition): Promise<Gameplay> {
 /** Called in `init`. The chapters wait for `setup`, when the packs and the world's documents exist. */
 export function startLoading(played: GameDefinition): void {
   const setUp = new Promise((resolve) => Hooks.once("setup", () => resolve(true)));
-  playing = Promise.all([loadGame(played), setUp]).then(([{ chapters }]) => {
+  playing = Promise.all([loadGame(played), setUp]).then(async ([{ chapters }]) => {
     for (const chapter of chapters) chapter.start?.();
+    await untilEntriesAreKept();
     // Numbers worked out until now lacked what the chapters add to them.
     worldChanged();
   });
@@ -42,6 +47,12 @@ export function untilPlaying(): Promise<void> {
   return playing;
 }
 
+/** Called at `ready`. Sheets and cards show nothing meanwhile, so a long wait is explained. */
+export async function untilPlayingWithNotice(): Promise<void> {
+  const timer = setTimeout(() => notify("info", say("notice.stillLoading")), SLOW_MS);
+  await playing.finally(() => clearTimeout(timer));
+}
+
 export function whenReady(work: () => void): void {
   if (game.ready) work();
   else Hooks.once("ready", work);
@@ -52,9 +63,13 @@ export async function presenterOf<Presenter>(
   type: string,
   among: (gameplay: Gameplay) => Record<string, Presenter>,
 ): Promise<Presenter> {
-  await playing;
   const owner = allGames().find(({ actors, items }) => type in actors || type in items);
-  const presenter = owner && among(await loadGame(owner))[type];
+  const [gameplay] = await Promise.all([owner && loadGame(owner), playing]).catch((error: unknown) => {
+    // Foundry would leave a sheet's failure in the console.
+    report(error);
+    throw error;
+  });
+  const presenter = gameplay && among(gameplay)[type];
   if (!presenter) throw new Error(`No game has a sheet for ${type}`);
   return presenter;
 }

@@ -5,7 +5,6 @@ import { beginWishedAdventure } from "./adventures/begin.ts";
 import { keepCardsFresh } from "./apps/card.ts";
 import { WelcomeWindow } from "./apps/welcome.ts";
 import { activeGame, gameParts, openTurns } from "./games.ts";
-import { untilEntriesAreKept } from "./kept-entries.ts";
 import { CardModel } from "./models/card.ts";
 import { RequestModel } from "./models/request.ts";
 import { attempt } from "./platform/notify.ts";
@@ -30,8 +29,8 @@ export function play(): void {
   keepCardsFresh();
   sweepPassingAreas();
   showTurnsInFights();
-  // Cards that waited for a GM may roll on a table, or name a pack's entry.
-  attempt(() => Promise.all([loadTables(), untilEntriesAreKept()]).finally(() => startWriter(workFor)));
+  // Cards that waited for a GM may roll on a table.
+  attempt(() => loadTables().finally(() => startWriter(workFor)));
   if (game.user.isGM && !activeGame()) attempt(() => new WelcomeWindow().render({ force: true }));
   attempt(beginWishedAdventure);
 }

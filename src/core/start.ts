@@ -11,7 +11,7 @@ import { giveNewDocumentsDefaults } from "./documents/defaults.ts";
 import { keepTokenSizesInStep } from "./documents/token-size.ts";
 import type { GameDefinition, Subtype } from "./game-definition.ts";
 import { activeGame, allGames, setGames } from "./games.ts";
-import { startLoading, untilPlaying } from "./loading.ts";
+import { startLoading, untilPlayingWithNotice } from "./loading.ts";
 import { addMapTools } from "./map-tools.ts";
 import { registerFormat } from "./migrations/format.ts";
 import { whenWorldIsCurrent } from "./migrations/gate.ts";
@@ -90,8 +90,8 @@ function init(): void {
 }
 
 async function play(): Promise<void> {
-  const [script] = await Promise.all([import("./play.ts"), untilPlaying()]);
-  script.play();
+  await untilPlayingWithNotice();
+  (await import("./play.ts")).play();
 }
 
 function ready(): void {

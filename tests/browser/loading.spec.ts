@@ -30,11 +30,17 @@ test("what is asked before the game's script arrives is done after it", async ({
   expect(await gm.page.evaluate(() => CONFIG.statusEffects.some(({ id }) => id === "shaken"))).toBe(true);
   await gm.page.evaluate((uuid) => {
     const actor = fromUuidSync(uuid);
-    globalThis.early = Promise.all([actor.sheet.render({ force: true }), game.system.api.rollTrait(actor, "vigor")]);
+    globalThis.early = Promise.all([
+      actor.sheet.render({ force: true }),
+      game.system.api.rollTrait(actor, "vigor"),
+      actor.update({ "system.wounds": 1 }),
+    ]);
   }, hero.actor);
   await sheet.locator('.fk-attributes [data-subject="agility"]').click();
   await expect(cards(world.player)).toHaveCount(2);
   await expect(gm.page.locator("[data-tool=fourKingdomsParty]")).toHaveCount(0);
+
+  await expect(gm.page.locator("#notifications")).toContainText("still loading");
 
   arrive();
   await gm.page.evaluate(() => globalThis.early.then(() => undefined));
@@ -42,6 +48,8 @@ test("what is asked before the game's script arrives is done after it", async ({
   await world.settled();
   await expect(cards(gm)).toContainText(["Spirit", "Agility", "Vigor"]);
   await expect(stat(gm.page.locator(".fk.application"), "parry")).toHaveText(parry);
+  const woundings = await gm.page.evaluate((uuid) => fromUuidSync(uuid).system.health.woundings, hero.actor);
+  expect(woundings, "the early wound was counted by its chapter").toBe(1);
   await expect(gm.page.locator("[data-tool=fourKingdomsParty]")).toBeVisible();
   expect((await scriptsOf(gm)).toSorted()).toEqual(["core", "rolldown", "savage", "start", "zhita"]);
 });
@@ -50,11 +58,16 @@ test("a script that does not arrive is named, and a reload mends it", async ({ w
   const hero = await world.place({ key: "ila-tavi", owner: "player2" });
   await world.gm.page.evaluate((uuid) => game.system.api.rollTrait(uuid, "vigor").then(() => undefined), hero.actor);
   const { page } = world.player2;
-  await page.route(SCRIPT, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.route("**/scripts/core-*.mjs", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.reload();
   const words = /Правила игры «.+» не загрузились/;
   await expect(page.locator("#notifications")).toContainText(words);
   await expect(page.locator("#chat")).toContainText(words);
+  const wounds = await page.evaluate(async (uuid) => {
+    await fromUuidSync(uuid).update({ "system.wounds": 1 });
+    return fromUuidSync(uuid).system.wounds;
+  }, hero.actor);
+  expect(wounds, "an actor is not changed without its rules").toBe(0);
   expect(world.table.errors.splice(0)).toEqual([expect.stringContaining("503")]);
   await page.reload();
   await untilReady(page);

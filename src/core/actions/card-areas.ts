@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { CardModel } from "../models/card.ts";
+import type { CardModel } from "../models/card.ts";
 import { drawArea, hasAreasDrawn, removeAreas, removePassingAreas } from "../platform/area-drawing.ts";
 import { attempt, notify } from "../platform/notify.ts";
 import { type Operation, ask } from "../platform/requests.ts";
@@ -9,6 +9,7 @@ import { derivedId } from "../rules/ids.ts";
 import type { DrawnArea } from "../rules/outcome.ts";
 import { Refusal, say } from "../rules/phrase.ts";
 import { parsed } from "../rules/untrusted.ts";
+import { loadGameOfCard } from "./card-game.ts";
 import { cardOf, vouchedCard, writeCard } from "./card-store.ts";
 import { kindOf } from "./read.ts";
 import { controls } from "./subjects.ts";
@@ -61,6 +62,7 @@ export const areasOperation: Operation = {
   name: AREAS_OPERATION,
   async serve(payload, asker) {
     const { card: id, show } = parsed(z.object({ card: z.string(), show: z.boolean() }), payload);
+    await loadGameOfCard(cardOf(id));
     const card = cardOf(id);
     if (!isVouched(card.parent) || !mayToggleAreas(card, asker)) throw new Refusal("notAllowed");
     await (show ? draw(id, [...areasOf(card)]) : removeAreas(id));

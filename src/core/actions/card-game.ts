@@ -15,5 +15,9 @@ function isOfKnownKind(card: CardModel): boolean {
 /** A world whose game was changed still has cards of the old one. */
 export async function loadGameOfCard(card: CardModel): Promise<void> {
   await untilPlaying();
-  if (!isOfKnownKind(card)) await Promise.all(allGames().map(loadGame));
+  if (isOfKnownKind(card)) return;
+  const loads = allGames().map(loadGame);
+  await Promise.allSettled(loads);
+  // A script that failed matters only if the card may be of that game.
+  if (!isOfKnownKind(card)) await Promise.all(loads);
 }

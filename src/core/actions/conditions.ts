@@ -1,5 +1,6 @@
 import type { Condition } from "../chapter.ts";
 import { gameConditions } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
 import { ActorModel } from "../models/actor.ts";
 import { updateDocument } from "../platform/casts.ts";
 import { inOrder } from "../platform/in-order.ts";
@@ -103,7 +104,7 @@ export function keepConditionsInStep(): void {
     const condition = gameConditions().find(({ key }) => effectId(key) === effect.id);
     const actor = effect.parent;
     if (mine.delete(nameOf(effect)) && condition && actor instanceof Actor) {
-      attempt(() => inOrder(() => adoptToggle(actor, condition.key)));
+      attempt(() => untilPlaying().then(() => inOrder(() => adoptToggle(actor, condition.key))));
     }
   };
   Hooks.on("preCreateActiveEffect", (effect) => void mine.add(nameOf(effect)));

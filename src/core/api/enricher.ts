@@ -27,8 +27,9 @@ export function registerTextLinks(): void {
   const config = {
     id: `${SYSTEM_ID}.link`,
     pattern: LINK,
-    enricher: async ([, verb = "", body = "", label]: RegExpMatchArray): Promise<HTMLElement> =>
-      (await textLinks()).drawLink(verb, body, label),
+    // With no script a link stays as it was typed, and the rest of its page is still drawn.
+    enricher: async ([, verb = "", body = "", label]: RegExpMatchArray): Promise<HTMLElement | null> =>
+      (await textLinks().catch(() => null))?.drawLink(verb, body, label) ?? null,
     onRender(element: HTMLElement): void {
       element.addEventListener("click", onPress);
       element.addEventListener("keydown", onPress);

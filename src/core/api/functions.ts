@@ -1,5 +1,6 @@
 /** The functions of `game.system.api`. Macros call them with no compiler to help, so every argument is checked. */
 import { answerCard, post } from "../actions/act.ts";
+import { loadGameOfCard } from "../actions/card-game.ts";
 import { cardOf } from "../actions/card-store.ts";
 import { conditionSetting, proposed, settableConditions } from "../actions/inflictions.ts";
 import { intentOf, kindOf } from "../actions/read.ts";
@@ -187,6 +188,7 @@ function cardMessage(caller: string, given: unknown): { id: string; message: Cha
 export async function undo(given: unknown): Posted {
   const { id, message } = cardMessage("undo", given);
   await untilSettled(message);
+  await loadGameOfCard(cardOf(id));
   const isUndone = (): boolean => modelOf(message, CardModel)?.record.status === "undone";
   if (!isUndone()) await answerCard(id, { type: "undo" });
   await untilSettled(message);

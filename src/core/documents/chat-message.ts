@@ -1,3 +1,4 @@
+import { untilPlaying } from "../loading.ts";
 import { CardModel } from "../models/card.ts";
 import { RequestModel } from "../models/request.ts";
 import { mayRead } from "../platform/audience.ts";
@@ -9,6 +10,7 @@ import { isStaged } from "../self-check/marks.ts";
 /** One card that cannot be drawn must not stop the log. */
 async function drawWhenLoaded(card: CardModel): Promise<HTMLElement | string> {
   try {
+    await untilPlaying();
     return await (await import("../apps/card.ts")).drawCard(card);
   } catch (error) {
     return text(reasonFor(error));

@@ -1,16 +1,17 @@
-import { openTurns } from "../games.ts";
-import { untilPlaying } from "../loading.ts";
+import { allGames, openTurns } from "../games.ts";
+import { loadGame, untilPlaying } from "../loading.ts";
 import { TurnOrderModel } from "../models/turn-order.ts";
 import { notify, report } from "../platform/notify.ts";
 import { say } from "../rules/phrase.ts";
 
 /** Hands the tracker's buttons to the game's turn order. A combat with none behaves as Foundry's own. */
 export class FourKingdomsCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
-  async #step(step: Exclude<keyof TurnOrderModel, "parent" | "rankOf" | "prepareDerivedData">): Promise<this | null> {
+  async #step(step: "start" | "nextTurn" | "previousTurn" | "nextRound" | "previousRound"): Promise<this | null> {
     if (!(this.system instanceof TurnOrderModel)) return null;
     // Foundry's tracker would leave a refusal in the console.
     const order = this.system;
-    await untilPlaying()
+    const owner = allGames().find(({ turnOrder }) => turnOrder.type === this.type);
+    await Promise.all([untilPlaying(), owner && loadGame(owner)])
       .then(() => order[step]())
       .catch(report);
     return this;

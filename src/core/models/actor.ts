@@ -1,6 +1,8 @@
 import type { Condition } from "../chapter.ts";
 import { gameConditions } from "../games.ts";
+import { untilPlaying } from "../loading.ts";
 import { type Data, withFields } from "../platform/casts.ts";
+import { report } from "../platform/notify.ts";
 import { untilWorldChanges, worldChanged } from "../platform/revision.ts";
 import { type Amount, type Change, type Lift, UNTIL } from "../rules/changes.ts";
 import type { Holding } from "../rules/ledger.ts";
@@ -48,6 +50,17 @@ export abstract class ActorModel extends withFields(entryModel<Actor>(), () => (
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     worldChanged();
+  }
+
+  /** Foundry awaits this before the hooks by which the game's chapters complete an update and follow it up. */
+  override async _preUpdate(changes: object, options: object, user: User): Promise<boolean | void> {
+    try {
+      await untilPlaying();
+    } catch (error) {
+      report(error);
+      return false;
+    }
+    return super._preUpdate(changes, options, user);
   }
 
   /** The conditions of this world's game that it has. */

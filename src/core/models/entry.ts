@@ -1,4 +1,4 @@
-import { type ModelClass, emptyModel, withFields } from "../platform/casts.ts";
+import { type BareModel, type ModelClass, emptyModel, withFields } from "../platform/casts.ts";
 import type { LedgerEntry } from "../rules/ledger.ts";
 import { choice, group, list, plainText } from "./fields.ts";
 
@@ -7,14 +7,12 @@ import fields = foundry.data.fields;
 /** Where an entry's rules come from: the game's book, its base game, a ruling of this system, or this world. */
 export const ORIGINS = ["book", "base", "house", "homebrew"] as const;
 
-export interface Entry<Parent> {
-  parent: Parent;
+export interface Entry<Parent> extends BareModel<Parent> {
   /** What code and other entries know it by, whatever it is named. A GM's own item gets one as it is made. */
   key: string;
   origin: (typeof ORIGINS)[number];
   description: string;
   ledger: LedgerEntry[];
-  prepareDerivedData(): void;
 }
 
 /** What actors and items have in common. */

@@ -40,14 +40,20 @@ export type ModelClass<Model = object> = (abstract new (...args: never[]) => Mod
   defineSchema(): fields.DataSchema;
 };
 
+export interface BareModel<Parent> {
+  parent: Parent;
+  prepareDerivedData(): void;
+  _preUpdate(changes: object, options: object, user: User): Promise<boolean | void>;
+}
+
 /** A data model before it has any fields. The types would ask for its whole schema up front. */
-export function emptyModel<Parent>(): ModelClass<{ parent: Parent; prepareDerivedData(): void }> {
+export function emptyModel<Parent>(): ModelClass<BareModel<Parent>> {
   abstract class Empty extends foundry.abstract.TypeDataModel<fields.DataSchema, Actor> {
     static override defineSchema(): fields.DataSchema {
       return {};
     }
   }
-  return Empty as unknown as ModelClass<{ parent: Parent; prepareDerivedData(): void }>;
+  return Empty as unknown as ModelClass<BareModel<Parent>>;
 }
 
 /** Extends a data model by more fields and types them from their schema, which the types cannot do down a class chain. */

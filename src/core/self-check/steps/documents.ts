@@ -89,7 +89,14 @@ export async function data({ fighters: [one, other] }: Stage): Promise<void> {
   } finally {
     Hooks.off("updateActor", count);
   }
-  await updateDocument(base, { "system.description": "<p>2</p>" });
+  const order: string[] = [];
+  // The update builds the model afresh, and so takes this away again.
+  Object.assign(base.system, { _preUpdate: () => Promise.resolve().then(() => void order.push("_preUpdate")) });
+  const hook = Hooks.on("preUpdateActor", (actor) => {
+    if (actor === base) order.push("preUpdateActor");
+  });
+  await updateDocument(base, { "system.description": "<p>2</p>" }).finally(() => Hooks.off("preUpdateActor", hook));
+  same("TypeDataModel#_preUpdate", order, ["_preUpdate", "preUpdateActor"]);
   same("ActorDelta", written(), ["<p>1</p>", "<p>2</p>", "<p>2</p>"]);
   await cleaning(present("Actor#items", one.actor.items.contents[0]));
 }

@@ -4,6 +4,7 @@ import { Refusal } from "./rules/phrase.ts";
 import type { Table, TableRow } from "./rules/table.ts";
 import { type Formula, readFormula } from "./rules/typed.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { inertMarkup } from "./platform/markup.ts";
 
 const tableFlags = z.object({ entry: z.string() });
 const rowFlags = z.object({ key: z.optional(z.string()), data: z.optional(z.record(z.string(), z.unknown())) });
@@ -28,7 +29,7 @@ function ownFlags(document: { flags: object }): unknown {
 
 function plainTextOf(html: string): string {
   const spaced = html.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").replace(/<\/(p|li|div)>|<br\s*\/?>/g, " $&");
-  return (new DOMParser().parseFromString(spaced, "text/html").body.textContent ?? "").replace(/\s+/g, " ").trim();
+  return (inertMarkup(spaced).textContent ?? "").replace(/\s+/g, " ").trim();
 }
 
 function rowOf(result: TableResult): TableRow {

@@ -1,3 +1,6 @@
+import { ANSWER_OPERATION } from "../actions/answers.ts";
+import { CardModel } from "../models/card.ts";
+import { RequestModel } from "../models/request.ts";
 import { worldChanged } from "../platform/revision.ts";
 
 const HOOKS = [
@@ -17,8 +20,6 @@ const HOOKS = [
   "createCombatant",
   "updateCombatant",
   "deleteCombatant",
-  "createChatMessage",
-  "deleteChatMessage",
   "userConnected",
   "canvasReady",
   "createActor",
@@ -38,12 +39,19 @@ export function onWorldChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+function isAnswer({ system }: ChatMessage): boolean {
+  return system instanceof RequestModel && system.operation === ANSWER_OPERATION;
+}
+
 export function watchWorld(): void {
   const announce = foundry.utils.debounce(() => listeners.forEach((listener) => listener()), QUIET_MS);
   const templates = game.release.generation < 14 ? (["createMeasuredTemplate", "deleteMeasuredTemplate"] as const) : [];
-  for (const hook of [...HOOKS, ...templates])
-    Hooks.on(hook, () => {
-      worldChanged();
-      announce();
-    });
+  const notice = (changesNumbers: boolean): void => {
+    if (changesNumbers) worldChanged();
+    announce();
+  };
+  for (const hook of [...HOOKS, ...templates]) Hooks.on(hook, () => notice(true));
+  // A new card, or an answer to one, touches no sheet until the writer makes its changes, which have hooks of their own.
+  Hooks.on("createChatMessage", (message) => notice(!(message.system instanceof CardModel || isAnswer(message))));
+  Hooks.on("deleteChatMessage", (message) => notice(!isAnswer(message)));
 }

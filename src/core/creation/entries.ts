@@ -1,5 +1,6 @@
 import type { ItemModel } from "../models/item.ts";
 import type { Data } from "../platform/casts.ts";
+import { inertMarkup } from "../platform/markup.ts";
 
 /** What the rules know an entry by. */
 export function idOf({ key, parent }: ItemModel): string {
@@ -9,7 +10,7 @@ export function idOf({ key, parent }: ItemModel): string {
 /** A description as plain lines, with links reduced to their words. */
 export function plainDescription({ description }: { description: string }): string {
   const lines = description.replaceAll(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1").replaceAll(/<\/(p|li)>\s*/g, "$&\n");
-  const { body } = new DOMParser().parseFromString(lines, "text/html");
+  const body = inertMarkup(lines);
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   return (body.textContent ?? "").replaceAll(/\n+/g, "\n").trim();
 }

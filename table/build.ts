@@ -2,10 +2,11 @@
 import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { clientFolder, packageRoot } from "./package-root.ts";
 
 export async function buildTable(): Promise<void> {
+  // Every test worker imports this file, and seldom has to build.
+  const { build } = await import("vite");
   // Built aside and swapped in, so that a running table never serves half a page.
   const staging = `${clientFolder()}-${process.pid}`;
   await build({

@@ -3,6 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findBrowser } from "./find-browser.mjs";
@@ -31,28 +32,24 @@ function npm(...args) {
   node([npmScript(), ...args]);
 }
 
+/** @type {string[]} */
+const failed = [];
+
 /**
- * Runs package scripts side by side, as each keeps little more than one core busy. Each one's output is shown whole
- * when it ends, and everything stops afterwards if any failed.
- * @param {string[]} scripts
+ * Runs a package script, and notes if it failed. One in the `background` takes only the processor time that the
+ * others leave, and its output is shown whole when it ends.
+ * @param {string} script
  */
-async function runTogether(scripts) {
-  const runs = scripts.map(async (script) => {
-    const child = spawn(process.execPath, [npmScript(), "run", script], {
-      cwd: ROOT,
-      stdio: ["ignore", "pipe", "pipe"],
-    });
-    /** @type {Buffer[]} */
-    const output = [];
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => output.push(chunk));
-    await once(child, "close");
-    await new Promise((resolve) => process.stdout.write(Buffer.concat(output), resolve));
-    return child.exitCode === 0 ? [] : [script];
-  });
-  const failed = (await Promise.all(runs)).flat();
-  if (failed.length === 0) return;
-  console.error(`Failed: ${failed.join(", ")}`);
-  process.exit(1);
+async function run(script, { background = false } = {}) {
+  const stdio = background ? "pipe" : "inherit";
+  const child = spawn(process.execPath, [npmScript(), "run", script], { cwd: ROOT, stdio });
+  if (background && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  /** @type {Buffer[]} */
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
+  await once(child, "close");
+  process.stdout.write(Buffer.concat(output));
+  if (child.exitCode !== 0) failed.push(script);
 }
 
 function checkNode() {
@@ -88,8 +85,13 @@ const AFTER_BUILD = {
   },
   async test() {
     getBrowser();
-    await runTogether(["lint", "typecheck", "test:unit"]);
-    npm("run", "test:browser");
+    const checks = ["lint", "typecheck"].map((script) => run(script, { background: true }));
+    await run("test:unit");
+    if (failed.length === 0) await run("test:browser");
+    await Promise.all(checks);
+    if (failed.length === 0) return;
+    console.error(`Failed: ${failed.join(", ")}`);
+    process.exitCode = 1;
   },
 };
 

@@ -104,8 +104,10 @@ for (const language of ["en", "ru"]) {
     const count = await gm.page.evaluate(async (pack) => {
       globalThis.originals = await game.packs.get(pack).getDocuments();
       // The sheet's own action, without drawing the sheet of each.
-      for (const actor of globalThis.originals)
-        actor.sheet.options.actions.section.call(actor.sheet, {}, { dataset: { do: "copyStatBlock" } });
+      for (const { sheet } of globalThis.originals) {
+        await sheet._prepareContext({});
+        sheet._onClickAction({ button: 0 }, { dataset: { action: "section", do: "copyStatBlock" } });
+      }
       return globalThis.originals.length;
     }, `four-kingdoms.zhita-bestiary-${language}`);
     expect(count).toBeGreaterThan(30);

@@ -33,6 +33,14 @@ async function resetInterface() {
   document.querySelector('#sidebar-tabs [data-tab="chat"]').click();
 }
 
+/** Runs in a page, and tells whether there were any. */
+async function endFights() {
+  if (game.combats.size === 0) return false;
+  await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  await Combat.deleteDocuments(game.combats.map(({ id }) => id));
+  return true;
+}
+
 /** Runs in a page. Waits until no card or request is left to serve, and gives how many requests the page has made. */
 async function requestsOnceServed() {
   const served = ({ type, system }) => type !== "request" && (type !== "action" || system.stage === "settled");
@@ -108,13 +116,16 @@ export abstract class World {
     if (this.player.page.isClosed()) this.player = await this.join({ user: "player" });
     if (this.player2.page.isClosed()) this.player2 = await this.join({ user: "player2", lang: "ru" });
     await Promise.all(this.users.map(({ page }) => freeDice(page).then(() => page.evaluate(resetInterface))));
+    // The end of a fight sets off writes to its fighters, which must be over before those are deleted.
+    if (await this.gm.page.evaluate(endFights)) await this.settled();
     await this.gm.page.evaluate(async () => {
       for (const user of game.users) if (user.character) await user.update({ character: null });
       const scene = game.scenes.active;
       const areas = scene[game.release.generation >= 14 ? "regions" : "templates"];
       await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
-      const { combats, actors, items, journal, macros, tables } = game;
-      for (const collection of [combats, scene.tokens, actors, items, areas, journal, macros, tables]) {
+      const { actors, items, journal, macros, tables } = game;
+      // Actors go before their tokens, whose loss the system would otherwise be noting on them.
+      for (const collection of [actors, scene.tokens, items, areas, journal, macros, tables]) {
         const ids = collection.map(({ id }) => id);
         await collection.documentClass.deleteDocuments(ids, { parent: collection.contents[0]?.parent });
       }

@@ -1,23 +1,35 @@
 import { expect } from "@playwright/test";
 import { test as amake } from "../support/amake-world.ts";
+import { answerEveryWindow, typeIntoEveryWindow } from "../support/bad-forms.ts";
+import { DOORS } from "../support/doors.ts";
+import { amakeStage, odessaStage, oldschoolFight, oldschoolStage, zhitaStage } from "../support/stages.ts";
+import { addUsher } from "../support/usher.ts";
 import { drawWithData, prepareSweep, typeIntoEveryField } from "../support/bad-input.ts";
 import { test as odessa } from "../support/odessa-world.ts";
 import { test as oldschool } from "../support/oldschool-world.ts";
 import { cards, lastCard, submit, tool } from "../support/system-page.ts";
 import { test as zhita } from "../support/zhita-world.ts";
 
+async function oldschoolRound(world) {
+  const cast = await oldschoolStage(world);
+  await oldschoolFight(world, cast);
+  return cast;
+}
+
 const GAMES = {
-  zhita: { test: zhita, hero: "ila-tavi", foe: "boar", foreign: "odessaFeature" },
-  odessa: { test: odessa, hero: "stepan-koval", foe: "raider", foreign: "zhitaPower" },
-  oldschool: { test: oldschool, hero: "borislav", foe: "bandit", foreign: "amakeWeapon" },
-  amake: { test: amake, hero: "vera-lanskaya", foe: "street-thug", foreign: "oldschoolWeapon" },
+  zhita: { test: zhita, stage: zhitaStage, hero: "ila-tavi", foe: "boar", foreign: "odessaFeature" },
+  odessa: { test: odessa, stage: odessaStage, hero: "stepan-koval", foe: "raider", foreign: "zhitaPower" },
+  oldschool: { test: oldschool, stage: oldschoolRound, hero: "borislav", foe: "bandit", foreign: "amakeWeapon" },
+  amake: { test: amake, stage: amakeStage, hero: "vera-lanskaya", foe: "street-thug", foreign: "oldschoolWeapon" },
 };
+/** Forms about a scene, a pack entry or a card, and those that only lead to another step. */
+const QUIET = ["light", "stock", "adjust", "correct", "feat", "specialist"];
 const GONE = "The character or its target is no longer in the world.";
 
 const told = (user, text) => expect.poll(() => user.readNotifications()).toContainEqual(expect.stringContaining(text));
 const attackOn = (sheet) => sheet.locator("[data-action=roll][data-kind$='.attack']").first();
 
-for (const [key, { test, hero: heroKey, foe: foeKey, foreign }] of Object.entries(GAMES)) {
+for (const [key, { test, stage, hero: heroKey, foe: foeKey, foreign }] of Object.entries(GAMES)) {
   test(`${key}: every field refuses what it cannot hold, and no stored value breaks a sheet`, async ({ world }) => {
     const { page } = world.gm;
     await prepareSweep(page);
@@ -25,6 +37,29 @@ for (const [key, { test, hero: heroKey, foe: foeKey, foreign }] of Object.entrie
     expect(problems).toEqual([]);
     expect(fields).toBeGreaterThan(40);
     for (const data of ["min", "max", "broken"] as const) expect(await drawWithData(page, data), data).toEqual([]);
+  });
+
+  test(`${key}: every dialog refuses bad input, and says so when those that it is about are deleted`, async ({
+    world,
+  }) => {
+    const { page } = world.gm;
+    const cast = await stage(world);
+    await Promise.all([prepareSweep(page), addUsher(page)]);
+    const { area: _area, restart: _restart, ...doors } = DOORS[key];
+    const browser = { tool: "fourKingdomsBrowser" };
+    const { problems, fields } = await typeIntoEveryWindow(page, { browser, ...doors }, cast);
+    expect.soft(problems).toEqual([]);
+    expect(fields).toBeGreaterThan(8);
+
+    const count = await page.evaluate(async () => {
+      await canvas.scene.deleteEmbeddedDocuments("Token", [...canvas.scene.tokens.keys()]);
+      await Actor.deleteDocuments([...game.actors.keys()]);
+      return game.messages.size;
+    });
+    await world.settled();
+    expect(await answerEveryWindow(page, QUIET)).toEqual([]);
+    await world.settled();
+    expect(await page.evaluate(() => game.messages.size), "no card came of them").toBe(count);
   });
 
   test(`${key}: another game's item, a deleted target and a deleted owner each get a clear word`, async ({ world }) => {
@@ -95,5 +130,41 @@ oldschool(
     await gm.page.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), hero.actor);
     await submit(gm).click();
     await told(gm, "That item is gone.");
+  },
+);
+
+zhita(
+  "the party's forms read what is sensible, outlive a deleted hero, and take only this game's gear",
+  async ({ world }) => {
+    const { gm } = world;
+    const { page } = gm;
+    const [hero, ally] = [await world.hero(), await world.hero({ name: "Ally", at: [0, 1] })];
+    await addUsher(page);
+    await gm.pressTool("fourKingdomsParty");
+    await page.locator("#fk-party [data-key=award]").click();
+    await page.locator("[data-path=amount]").fill(" +３,0 ");
+    await page.evaluate(async (uuid) => Boolean(await fromUuidSync(uuid).delete()), ally.actor);
+    await submit(gm).click();
+    await expect(page.locator(".fk-problem")).toContainText("“Ally” is no longer in the world");
+    await expect(page.locator("[data-path=who]")).toHaveCount(1);
+    await world.click(gm, submit(gm));
+    expect(await world.count(hero, "egg"), "3 more than the 8 of a ready hero").toBe(11);
+
+    const drop = (data: string) => page.evaluate((text) => usher.drop(document.getElementById("fk-party"), text), data);
+    const made = (type: string) =>
+      page.evaluate(async (each) => (await Item.create({ name: "Stray", type: each })).uuid, type);
+    for (const data of ["", "2d6", "{", '{"uuid":5}', JSON.stringify({ type: "Actor", uuid: hero.actor })])
+      await drop(data);
+    for (const [uuid, words] of [
+      [await made("oldschoolWeapon"), "“Stray” belongs to another game."],
+      [await made("zhitaPower"), "“Stray” is not a thing that can be carried."],
+      ["Item.deletedMeanwhile", "That item is gone."],
+    ]) {
+      await gm.dismissNotifications();
+      await drop(JSON.stringify({ type: "Item", uuid }));
+      await told(gm, words);
+    }
+    await expect(page.locator(".fk-stash-list li")).toHaveCount(0);
+    await expect(cards(gm)).toHaveCount(1);
   },
 );

@@ -14,10 +14,12 @@ export async function audit({ themes, thorough, foreign }: Audit): Promise<strin
   // A font starts to load at the first layout that needs it.
   document.body.getBoundingClientRect();
   await document.fonts.ready;
-  const seen = (globalThis.audited ??= { markup: new Set(), shapes: new Set(), inks: new Map() });
+  const seen = (globalThis.audited ??= { markup: new Set(), shapes: new Set(), inks: new Map(), surfaces: new Set() });
   // Windows are faded on purpose while an area is placed.
   const placer = document.querySelector(".fk-placer .fk-dialog");
-  const all = placer ? [placer] : [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card, .fk-page")];
+  const all = placer
+    ? [placer]
+    : [...document.querySelectorAll(".fk > .window-content > *, #chat .fk-card, .fk-page, #tooltip.active .fk-tip")];
   const isNew = (set, key) => !set.has(key) && Boolean(set.add(key));
   const roots = all.filter((root) => root.checkVisibility() && isNew(seen.markup, themes.join() + root.outerHTML));
   const elements = roots
@@ -26,6 +28,19 @@ export async function audit({ themes, thorough, foreign }: Audit): Promise<strin
   const textsOf = (element) => [...element.childNodes].filter((node) => node.nodeType === 3 && node.data.trim());
   const words = (element) => element.textContent.trim().replace(/\s+/g, " ").slice(0, 50);
   const problems = [];
+
+  // `signTemplates` has each partial leave a comment. The other templates are known by their window or their class.
+  const OWN = { "fk-card": "card", "fk-placer": "area-placer" };
+  for (const root of roots) {
+    const comments = document.createTreeWalker(root, NodeFilter.SHOW_COMMENT);
+    while (comments.nextNode())
+      if (comments.currentNode.parentElement.checkVisibility()) seen.surfaces.add(comments.currentNode.textContent);
+    const tip = root.matches(".fk-tip") && (game.tooltip.element.dataset.tip === "sum" ? "sum-tip" : "odds-tip");
+    const own = tip || Object.entries(OWN).find(([name]) => root.closest(`.${name}`))?.[1];
+    const App = foundry.applications.instances.get(root.closest(".fk.application")?.id)?.constructor;
+    const path = own ? `templates/core/${own}.hbs` : App?.PARTS[root.dataset.applicationPart]?.template;
+    seen.surfaces.add(path?.replace("systems/four-kingdoms/", "")).add(App?.name.replace(/\$\d+$/, ""));
+  }
 
   const overflows = (element) => element.scrollWidth > element.clientWidth + 1;
   const tight = (element) => roots.includes(element) || element.matches("button, .fk-body, .fk-field");
@@ -41,7 +56,7 @@ export async function audit({ themes, thorough, foreign }: Audit): Promise<strin
     );
     const unfilled = /\b(FK|TYPES)\.\w|\{\w+\}|\bundefined\b|\bNaN\b|\[object /.exec(told);
     if (unfilled) problems.push(`unfilled: ${told.trim()}`);
-    if (foreign?.test(told) && !element.closest(".fk-page")) problems.push(`foreign: ${told.trim()}`);
+    if (foreign?.test(told) && !element.closest(".fk-page, .fk-welcome")) problems.push(`foreign: ${told.trim()}`);
     const style = getComputedStyle(element);
     if (style.clipPath !== "none" || element.matches("input")) continue;
     if (element.matches("select")) {
@@ -68,7 +83,14 @@ export async function audit({ themes, thorough, foreign }: Audit): Promise<strin
 
   // axe is slow, and most of a window repeats what it has passed already. It is given each shape and each ink once.
   const run = async (include, options) => {
+    // It reads the whole page at every run, so what lies on hidden tabs is taken away meanwhile.
+    const hidden = [...document.querySelectorAll(".tab:not(.active, :has(prose-mirror))")].filter(
+      (tab) => thorough && !tab.checkVisibility(),
+    );
+    const contents = hidden.map((tab) => [...tab.childNodes]);
+    for (const tab of hidden) tab.replaceChildren();
     const results = await axe.run({ include }, { ...options, selectors: false, elementRef: true });
+    hidden.forEach((tab, index) => tab.append(...contents[index]));
     problems.push(...results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
     return results;
   };
@@ -97,29 +119,33 @@ export async function audit({ themes, thorough, foreign }: Audit): Promise<strin
     }
     return [tagOf(element), color, fontSize, fontWeight, ...new Set(layers)].join();
   };
-  const { classList } = document.body;
-  const before = classList.contains("theme-dark") ? "theme-dark" : "theme-light";
+  // An ink that axe could not judge, as under another window, is tried again the next time that it is met.
+  const TRIES = 2;
   const written = elements.filter(
     (element) => textsOf(element).length > 0 || element.matches("select, input[type=text]"),
   );
+  const keyOf = (element) => [themes, Boolean(element.closest(".fk-card")), inkOf(element)].join();
+  const samples = new Map(written.toReversed().map((element) => [keyOf(element), element]));
+  const due = [...samples].filter(([ink]) => (seen.inks.get(ink) ?? 0) < TRIES);
+  if (due.length === 0) return problems;
+
+  const { body } = document;
+  const before = body.className;
+  const unjudged = new Set();
+  // Our gradients draw only rulings, edges and bars, so a tour has text judged against the colour under them.
+  body.classList.add("no-gradients");
   for (const theme of themes) {
-    classList.remove("theme-light", "theme-dark");
-    classList.add(`theme-${theme}`);
-    // An ink that axe could not judge, as under another window, is tried again the next two times that it is met.
-    const TRIES = 3;
-    const samples = new Map(written.toReversed().map((element) => [inkOf(element), element]));
-    const due = [...samples].filter(([ink]) => (seen.inks.get(ink) ?? 0) < TRIES);
-    if (due.length === 0) continue;
+    body.classList.remove("theme-light", "theme-dark");
+    body.classList.add(`theme-${theme}`);
     const count = problems.length;
-    const { passes } = await run(
+    const { incomplete } = await run(
       due.map(([, element]) => element),
       { runOnly: ["color-contrast"] },
     );
     for (let index = count; index < problems.length; index++) problems[index] = `${theme} ${problems[index]}`;
-    const passed = new Set(passes.flatMap(({ nodes }) => nodes.map(({ element }) => element)));
-    for (const [ink, element] of due) seen.inks.set(ink, passed.has(element) ? TRIES : (seen.inks.get(ink) ?? 0) + 1);
+    for (const { element } of incomplete.flatMap(({ nodes }) => nodes)) unjudged.add(element);
   }
-  classList.remove("theme-light", "theme-dark");
-  classList.add(before);
+  body.className = before;
+  for (const [ink, element] of due) seen.inks.set(ink, unjudged.has(element) ? (seen.inks.get(ink) ?? 0) + 1 : TRIES);
   return problems;
 }

@@ -104,7 +104,7 @@ export function answerEveryWindow(page: Page, quiet: string[]) {
     await sweep.listening(async () => {
       for (const [name, window] of Object.entries<HTMLElement>(sweep.windows)) {
         const button =
-          window.querySelector<HTMLElement>("[type=submit], [data-action=buy], [data-action=deal]") ??
+          window.querySelector<HTMLElement>("[type=submit], [data-action=buy], [data-action=deal]:enabled") ??
           window.querySelector<HTMLElement>("button[data-pick]:not([aria-disabled], [data-pick^=kind])");
         if (!window.isConnected || !button || aboutNobody.includes(name)) continue;
         window.querySelector(".fk-problem")?.remove();

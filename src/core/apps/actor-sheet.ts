@@ -21,6 +21,13 @@ export abstract class GameActorSheet extends ActorSheetBase {
     return this.actor.token?.name || this.actor.name;
   }
 
+  /** For after a write, whose redraw may be under way and would take back a plain `changeTab`. */
+  async turnTo(tab: string): Promise<void> {
+    if (this.state <= foundry.applications.api.ApplicationV2.RENDER_STATES.NONE) return;
+    this.tabGroups.primary = tab;
+    await this.render();
+  }
+
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<ActorSheetV2.RenderContext> {

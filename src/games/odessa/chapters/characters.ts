@@ -61,7 +61,7 @@ export const odessaFeatures: FeatureGame = {
   async afterTaking(actor, feature) {
     const model = modelOf(actor, OdessaActorModel);
     if (model && feature.grants.length > 0) await addGranted(model, feature);
-    if (actor.sheet instanceof OdessaHeroSheet && actor.sheet.rendered) actor.sheet.changeTab("features", "primary");
+    if (actor.sheet instanceof OdessaHeroSheet) await actor.sheet.turnTo("features");
   },
 };
 

@@ -37,7 +37,7 @@ export const zhitaFeatures: FeatureGame = {
   async afterTaking(actor, { kind, key }) {
     // A GM's own race names no kingdom, so it leaves the one on the sheet.
     if (kind === "race" && !isHomebrew(key)) await saveValue(actor, "system.kingdom", RACE_KINGDOMS[key] ?? "birds");
-    if (actor.sheet instanceof ZhitaHeroSheet && actor.sheet.rendered) actor.sheet.changeTab("features", "primary");
+    if (actor.sheet instanceof ZhitaHeroSheet) await actor.sheet.turnTo("features");
   },
 };
 

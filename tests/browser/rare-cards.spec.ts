@@ -59,7 +59,10 @@ zhita("Zhita: rigging, a landing, a torn harness, no air, and powers ended by ha
   await play(world, mage, "zhita.mount");
   await world.target(gm);
   await play(world, mammoth, "zhita.tornHarness");
-  await gm.page.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("suffocating")), boar.actor);
+  await gm.page.evaluate(
+    async (uuid) => Boolean(await fromUuidSync(uuid).toggleStatusEffect("suffocating")),
+    boar.actor,
+  );
   await play(world, boar, "zhita.suffocation");
   await world.target(world.player, boar);
   await play(world, mage, "condition.proposed", { subject: "prone", user: "player" });

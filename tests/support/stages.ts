@@ -43,7 +43,7 @@ async function completed(world: World, cast: Record<string, Placed>, gear: strin
 }
 
 const dimLight = ({ gm }: World) =>
-  gm.page.evaluate(async () => void (await game.scenes.active.setFlag("four-kingdoms", "light", "dim")));
+  gm.page.evaluate(async () => Boolean(await game.scenes.active.setFlag("four-kingdoms", "light", "dim")));
 
 const ADVANCES = [{ kind: "attribute", keys: ["agility"] }];
 

@@ -167,7 +167,7 @@ export class Tour {
     if (lang === "ru") await loadAxe(page).then(() => page.evaluate(judgeAllText));
     await addUsher(page);
     await page.evaluate(signTemplates);
-    await page.addScriptTag({ content: `globalThis.audit = ${audit}` });
+    await page.addScriptTag({ content: `globalThis.audit = ${String(audit)}` });
     await page.evaluate(addLook, { themes, foreign, pictures: folder && (process.env.VIEWS ?? ".") });
     await page.exposeFunction("shoot", async (name: string) => {
       for (const theme of ["light", "dark"]) {
@@ -194,7 +194,7 @@ export class Tour {
 
   /** The sheets of all on the stage, who must be of every subtype, with their tips and roll dialogs. */
   async actorSheets(target: Placed) {
-    const { body, blank, ...others } = this.#cast;
+    const { body: _body, blank, ...others } = this.#cast;
     for (const [name, who] of Object.entries(others)) await this.sheet(name, who);
     await this.sheet("blank", blank, [false]);
     await this.target(target);
@@ -246,8 +246,14 @@ export class Tour {
     }
   }
 
-  creation() {
-    return this.#each(seeCreation, undefined);
+  /** The two are one user and share a draft, so each starts only once the other's has been cleared from its page. */
+  async creation() {
+    const draft = () => game.user.getFlag("four-kingdoms", "draft") ?? null;
+    for (const { page } of this.#users) {
+      await page.evaluate(seeCreation);
+      await page.evaluate(async () => Boolean(await game.user.unsetFlag("four-kingdoms", "draft")));
+      for (const user of this.#users) await expect.poll(() => user.page.evaluate(draft)).toBeNull();
+    }
   }
 
   /** The window of each map tool. */
@@ -284,7 +290,7 @@ export class Tour {
   }
 
   cards() {
-    const { hero, body, blank, stash, ...others } = this.#cast;
+    const { hero, body, blank, stash: _stash, ...others } = this.#cast;
     const actors = [hero, blank, ...Object.values(others), body].map(({ actor }) => actor);
     return this.#each(seeCards, { records: galleryOf(this.#world.game), actors });
   }

@@ -50,7 +50,7 @@ test("a hero of each Movement is made by clicking", async ({ world }) => {
   expect(red.system).toMatchObject({ money: 225, chips: 3, skills: { repair: 6, technical: 4 } });
   expect(red.items.find(({ system }) => system.key === "class-hatred").system.chosen).toBe("bourgeois,nobleman");
   await expect(red.sheet.locator(".fk-suit")).toHaveText("♦");
-  await expect(red.sheet.locator(".fk-skills .fk-roll", { hasText: "Boilers" })).toContainText("d4 +2");
+  await expect(red.sheet.locator(".fk-skills .fk-roll", { hasText: "Boilers" })).toContainText("d4+2");
   await expect(red.sheet.locator("[data-subject=classical]")).toHaveCount(0);
 
   wizard = await begin(player2, "Белый", "white", "nobleman");

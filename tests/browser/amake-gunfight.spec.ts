@@ -27,8 +27,10 @@ const WORDS = {
 };
 
 for (const [generation, lang] of [
+  [13, "en"],
   [13, "ru"],
   [14, "en"],
+  [14, "ru"],
 ] as const) {
   test(`a gunfight, on v${generation} in ${lang}`, async ({ browser }) => {
     const words = WORDS[lang];

@@ -62,6 +62,38 @@ for (const [key, { test, stage, hero: heroKey, foe: foeKey, foreign }] of Object
     expect(await page.evaluate(() => game.messages.size), "no card came of them").toBe(count);
   });
 
+  test(`${key}: creation refuses a blank name, cuts an endless one, and keeps markup as text`, async ({ world }) => {
+    const { player } = world;
+    const { page } = player;
+    await player.pressTool("createHero");
+    const guide = page.locator(".fk-creation");
+    const finish = guide.locator("[data-action=finish]");
+    await guide.locator("[data-action=random]").click();
+    await expect(finish).toBeEnabled();
+    const steps = guide.locator(".fk-creation-step");
+    const name = guide.locator("input[data-pick=name]");
+    const turnTo = async (step) => {
+      await step.click();
+      await expect(step).toHaveAttribute("aria-current", "step");
+    };
+    for (const step of await steps.all()) {
+      await turnTo(step);
+      if (await name.isVisible()) break;
+    }
+
+    await name.fill("   ");
+    await expect(guide.locator(".fk-warning")).toContainText(/name/i);
+    await name.fill("я".repeat(5000));
+    await expect(name).toHaveValue(/^я{20,200}$/);
+    const odd = `Д'Арк "2.5" <b>&`;
+    await name.fill(odd);
+    await expect(guide.locator(".fk-creation-face h3")).toHaveText(odd);
+    await turnTo(steps.last());
+    await finish.click();
+    await expect(page.locator(".fk.sheet .fk-name").first()).toHaveText(odd);
+    expect(await page.evaluate(() => game.user.character.name)).toBe(odd);
+  });
+
   test(`${key}: another game's item, a deleted target and a deleted owner each get a clear word`, async ({ world }) => {
     const { gm } = world;
     const { page } = gm;
@@ -166,5 +198,26 @@ zhita(
     }
     await expect(page.locator(".fk-stash-list li")).toHaveCount(0);
     await expect(cards(gm)).toHaveCount(1);
+  },
+);
+
+oldschool(
+  "oldschool: a typed ability score that cannot be used is named, and holds the hero back",
+  async ({ world }) => {
+    const { player2 } = world;
+    await player2.pressTool("createHero");
+    const guide = player2.page.locator(".fk-creation");
+    await guide.locator("[data-key=abilities]").click();
+    await guide.locator("[data-pick=type]").click();
+    const [score, warning] = [guide.locator('[data-pick="score.str"]'), guide.locator(".fk-warning")];
+    for (const typed of ["", "-3", "99999", "1,5", "abc"]) {
+      await score.fill("12");
+      await expect(warning).toHaveCount(0);
+      await score.fill(typed);
+      await expect(warning).toContainText(/Сил/);
+      await expect(score).toHaveValue(typed);
+    }
+    await guide.locator("[data-key=summary]").click();
+    await expect(guide.locator("[data-action=finish]")).toBeDisabled();
   },
 );

@@ -116,11 +116,15 @@ async function streetFight(world: OdessaWorld, owner: "player" | "player2") {
 
 test("a street fight, in English", ({ world }) => streetFight(world, "player"));
 
-test("a street fight, in Russian on the other generation", async ({ browser }) => {
+test("a street fight, in Russian", ({ world }) => streetFight(world, "player2"));
+
+test("a street fight, in both languages on the other generation", async ({ browser }) => {
   const world = await OdessaWorld.open(browser, process.env.GENERATION === "13" ? 14 : 13);
   try {
-    await world.empty();
-    await streetFight(world, "player2");
+    for (const owner of ["player", "player2"] as const) {
+      await world.empty();
+      await streetFight(world, owner);
+    }
     expect(world.table.errors).toEqual([]);
   } finally {
     for (const { page } of world.users) await page.context().close();

@@ -28,6 +28,7 @@ export interface Placed {
 async function resetInterface() {
   for (const app of Array.from(foundry.applications.instances.values()))
     if (app.hasFrame) await app.close({ animate: false });
+  if (game.user.getFlag("four-kingdoms", "draft")) await game.user.unsetFlag("four-kingdoms", "draft");
   const [key, value] = game.release.generation >= 14 ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   await game.settings.set("core", key, value);
   document.querySelector('#sidebar-tabs [data-tab="chat"]').click();

@@ -109,7 +109,10 @@ for (const played of FAULT_GAMES) {
       await fight.expectHarm(foe, light.harm + heavy.harm);
 
       await world.settled();
-      const first = await gm.page.evaluate(() => game.messages.contents[0].speaker.alias);
+      await expect(cards(gm)).toHaveCount(2);
+      // The log goes by when each was sent, which need not be the order in which they arrived.
+      const id = await gm.messages.first().getAttribute("data-message-id");
+      const first = await gm.page.evaluate((wanted) => game.messages.get(wanted).speaker.alias, id);
       await world.click(gm, tool(cards(gm).first(), "undo"));
       await fight.expectHarm(foe, first === "First" ? heavy.harm : light.harm);
     });

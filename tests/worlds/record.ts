@@ -41,6 +41,10 @@ for (const [index, key] of GAMES.entries()) {
     if (key !== "oldschool") await startFight(gm);
     await gm.page.evaluate(tinker, [FIRST_BLOW[key].foe, BLESSED[key]]);
     await gm.page.waitForFunction(isSettled);
+    // A fight's upkeep follows later, and a world caught before it would be written to as it opens.
+    let before = "";
+    const isAtRest = () => before === (before = JSON.stringify(filesOfWorld(table.world)));
+    await expect.poll(isAtRest, { intervals: [1000] }).toBe(true);
     expect(table.errors).toEqual([]);
     writeFixture(CURRENT_FORMAT, key, filesOfWorld(table.world));
     await table.close();

@@ -2,7 +2,7 @@ folder: { en: Melee, ru: Ближний бой }
 entries:
   - key: unarmed
     type: amakeAttack
-    icon: punch
+    icon: high-punch
     origin: house
     name: { en: Unarmed, ru: Без оружия }
     description:
